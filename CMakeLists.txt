@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.20)
+project(pawl VERSION 0.1.0 LANGUAGES C)
+
+option(PAWL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(PAWL_TESTS "Build the tests and benchmarks" ON)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_FLAGS_RELEASE "-O2 -g1") # assertions stay on
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+
+# The simulation gives the same bits everywhere only if a*b+c is never contracted.
+add_compile_options(-ffp-contract=off -fno-math-errno -fno-strict-aliasing)
+add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+  -Wformat=2 -Wno-format-nonliteral -Wundef -Wno-missing-field-initializers -Werror)
+if(PAWL_SANITIZE)
+  add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all
+    -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(cmake/Modules.cmake)
+
+# Lowest layer first: a module may use only those before it.
+foreach(module base scene script assets sim layout render platform host cli)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${module}/CMakeLists.txt)
+    add_subdirectory(src/${module})
+  endif()
+endforeach()
+
+if(PAWL_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+pawl_module(base m)

@@ -1,0 +1,33 @@
+// A read-only tree of files: a project's folder, files built into the program, or a pack. The
+// layers below src/platform read through this and never touch the operating system.
+#pragma once
+
+#include "base/error.h"
+
+typedef ARRAY(const char *) NameList;
+
+// Paths are UTF-8, relative to the root, with `/` between names. The root itself is "".
+typedef struct FileSystem {
+    const void *context;
+    // Sets `contents`, which lasts as long as `arena` and is followed by a NUL. A file larger than
+    // `limit` bytes is an error.
+    bool (*read)(const void *context, const char *path, size_t limit, Arena *arena, Text *contents,
+                 Error *error);
+    // Appends the names of the files in a folder, in byte order; none if there is no such folder.
+    void (*list)(const void *context, const char *folder, Arena *arena, NameList *names);
+} FileSystem;
+
+typedef struct EmbeddedFile {
+    const char *path;
+    Text contents; // followed by a NUL
+} EmbeddedFile;
+
+// Files in memory, in byte order of their paths. CMake's pawl_embed defines these.
+typedef struct EmbeddedFolder {
+    const EmbeddedFile *files;
+    size_t count;
+} EmbeddedFolder;
+
+// The contents of a file; `data` is NULL if there is none.
+Text embedded_find(const EmbeddedFolder *folder, const char *path);
+FileSystem embedded_file_system(const EmbeddedFolder *folder);

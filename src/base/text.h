@@ -1,0 +1,68 @@
+// Text is a borrowed run of bytes; a Buffer builds one. Also UTF-8 and hashing of bytes.
+#pragma once
+
+#include <stdarg.h>
+
+#include "base/memory.h"
+
+typedef struct Text {
+    const char *data;
+    size_t size;
+} Text;
+
+#define TEXT(literal) ((Text){"" literal, sizeof(literal) - 1})
+// For printf's "%.*s".
+#define TEXT_ARGUMENTS(text) (int)(text).size, (text).data
+
+static inline Text text_of(const char *string) { return (Text){string, strlen(string)}; }
+static inline bool text_equal(Text a, Text b) {
+    return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
+}
+static inline bool text_is(Text text, const char *string) {
+    return text_equal(text, text_of(string));
+}
+int text_compare(Text a, Text b);
+bool text_starts_with(Text text, const char *prefix);
+bool text_ends_with(Text text, const char *suffix);
+// Both return NUL-terminated strings in `arena`.
+char *text_copy(Arena *arena, Text text);
+char *text_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// A quick hash for tables; not stable between releases, so never stored in a file.
+uint64_t hash_bytes(const void *data, size_t size);
+static inline uint64_t hash_mix(uint64_t value) {
+    value = (value ^ value >> 32) * 0x9e3779b97f4a7c15u;
+    return value ^ value >> 29;
+}
+
+// Growable bytes on the C heap, always followed by a NUL. The zero value is empty; setting `size`
+// to 0 reuses the storage.
+typedef struct Buffer {
+    char *data;
+    size_t size, space;
+} Buffer;
+
+// Adds `size` uninitialised bytes and returns them.
+char *buffer_extend(Buffer *buffer, size_t size);
+void buffer_append(Buffer *buffer, const void *data, size_t size);
+void buffer_format(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
+void buffer_format_list(Buffer *buffer, const char *format, va_list arguments);
+void buffer_free(Buffer *buffer);
+static inline void buffer_byte(Buffer *buffer, char byte) { *buffer_extend(buffer, 1) = byte; }
+static inline void buffer_text(Buffer *buffer, Text text) {
+    buffer_append(buffer, text.data, text.size);
+}
+static inline void buffer_string(Buffer *buffer, const char *string) {
+    buffer_text(buffer, text_of(string));
+}
+static inline Text buffer_view(const Buffer *buffer) {
+    return (Text){buffer->size ? buffer->data : "", buffer->size};
+}
+
+enum { UTF8_REPLACEMENT = 0xFFFD };
+
+// Decodes the first character of a non-empty text and returns its length. A malformed byte reads
+// as UTF8_REPLACEMENT with length 1, as in Go.
+int utf8_decode(Text text, uint32_t *character);
+// Returns the length. Surrogates and values past U+10FFFF become UTF8_REPLACEMENT.
+int utf8_encode(uint32_t character, char bytes[4]);

@@ -1,0 +1,2 @@
+// Package runtime holds what compiled code needs from Go itself.
+package runtime
