@@ -1,0 +1,37 @@
+// The asset store: loads a file the first time it is named and knows it by a small id from then
+// on. A loaded asset never changes. Nothing here needs a GPU.
+#pragma once
+
+#include "base/file_system.h"
+
+// Ids count up in order of first use. 0 is no asset.
+typedef uint32_t AssetId;
+
+enum {
+    ASSET_CUBE = 1,
+    ASSET_SPHERE,
+    ASSET_PLANE,
+    ASSET_CAPSULE,
+    ASSET_CYLINDER,
+    ASSET_FIRST_LOADED,
+};
+
+typedef struct Assets Assets;
+typedef struct Model Model; // see assets/model.h
+
+// `files` is the project's root: the asset "Fox/Fox.gltf" is its file "assets/Fox/Fox.gltf".
+Assets *assets_create(FileSystem files);
+void assets_destroy(Assets *assets);
+
+// The id of a built-in mesh or a glTF file, or 0 with an error that names the file. Asking again
+// costs one hash lookup and gives the same answer, a failure included.
+AssetId assets_load_model(Assets *assets, Text name, Error *error);
+
+// NULL for an id that is not a model's.
+const Model *assets_model(Assets *assets, AssetId id);
+// "" for an unknown id.
+const char *assets_name(const Assets *assets, AssetId id);
+// XXH3 of every file the asset was made from, the same on every machine. 0 for an unknown id.
+uint64_t assets_content_hash(const Assets *assets, AssetId id);
+// One more than the highest id.
+AssetId assets_end(const Assets *assets);
