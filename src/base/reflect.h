@@ -43,13 +43,35 @@ typedef enum ReflectKind {
 } ReflectKind;
 
 typedef struct ReflectType ReflectType;
+typedef struct JsonWriter JsonWriter; // base/json.h
+
+// Writes a value whose JSON does not follow from its type.
+typedef void JsonHook(JsonWriter *writer, const void *value);
 
 typedef struct ReflectField {
     const char *name; // as a script spells it
     const ReflectType *type;
     uint32_t offset;
     bool embedded;
+    // The rest is optional, and given only by the engine's own types.
+    const char *doc;
+    const void *fallback;  // the value that an omitted field stands for
+    const char *key;       // in JSON; "pose.pos" nests, "" is the struct itself, NULL omits
+    const char *json_then; // constant members that follow it, for a protocol that needs them
+    JsonHook *write_json;
 } ReflectField;
+
+// A named value of an integer type.
+typedef struct ReflectConstant {
+    const char *name, *key, *doc; // in a script; in JSON
+    int64_t value;
+} ReflectConstant;
+
+// One of the closed set of types that an interface may hold.
+typedef struct ReflectVariant {
+    const ReflectType *type;
+    const char *key; // in JSON the value is {key: value}; "Light.Point" nests
+} ReflectVariant;
 
 struct ReflectType {
     ReflectKind kind;
@@ -60,6 +82,15 @@ struct ReflectType {
     uint32_t length;            // of an array
     const ReflectField *fields; // of a struct
     uint32_t field_count;
+    // The rest is optional, and given only by the engine's own types.
+    const char *doc;
+    const ReflectConstant *constants;
+    const ReflectVariant *variants;
+    uint32_t constant_count, variant_count;
+    // Fills in what a value leaves unsaid, once its fields have been. `fallback` may be NULL.
+    // Without this hook, a field that is all zero bytes takes its fallback.
+    void (*settle)(void *value, const void *fallback);
+    JsonHook *write_json;
 };
 
 // Where values live: the simulation heap, or a Scene copied out of it.
@@ -79,3 +110,11 @@ static inline bool reflect_is_reference(const ReflectType *type) {
     return type->kind == REFLECT_POINTER || type->kind == REFLECT_MAP ||
            type->kind == REFLECT_FUNCTION;
 }
+
+// The constant with this value, or with this JSON key; NULL if there is none.
+const ReflectConstant *reflect_constant_of(const ReflectType *type, int64_t value);
+const ReflectConstant *reflect_constant_keyed(const ReflectType *type, Text key);
+// Reads a value of an integer type, extended to 64 bits.
+int64_t reflect_read_integer(const ReflectType *type, const void *value);
+// Whether two types have the same kinds, field names and offsets all the way down.
+bool reflect_same_layout(const ReflectType *a, const ReflectType *b);

@@ -1,0 +1,1 @@
+pawl_module(scene pawl_base)

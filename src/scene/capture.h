@@ -1,0 +1,49 @@
+// Capturing copies the Scene that View returned out of the simulation heap, into a block that
+// stands alone and may be moved. On the way it fills in defaults, turns asset names into ids,
+// follows pointers to nodes and drops nil ones.
+#pragma once
+
+#include "base/error.h"
+#include "scene/scene.h"
+
+enum {
+    SCENE_MOST_DEPTH = 128,     // of Groups within Groups, or Boxes within Boxes
+    SCENE_MOST_NODES = 1 << 21, // nodes and UI elements together
+    SCENE_MOST_BYTES = 1 << 28,
+};
+
+// The zero value is ready to capture into, and capturing into it again reuses its memory.
+typedef struct CapturedScene {
+    uint8_t *bytes;
+    uint32_t size, space;
+} CapturedScene;
+
+enum { SCENE_ROOT = 8 }; // the Ref of the Scene itself
+
+static inline Space captured_space(const CapturedScene *captured) {
+    return (Space){captured->bytes, scene_variants};
+}
+static inline const Scene *captured_scene(const CapturedScene *captured) {
+    return space_at(captured_space(captured), SCENE_ROOT);
+}
+void captured_free(CapturedScene *captured);
+
+typedef struct CapturerDesc {
+    // Space.types of the Scenes to be captured. A type stands for the variant with its name and
+    // layout; so does a pointer to it, and a struct that embeds it.
+    const ReflectType *const *types;
+    uint32_t type_count;
+    void *context;
+    // Called once for each distinct name. Returning false fails the capture with that error.
+    bool (*find_mesh)(void *context, Text name, uint32_t *id, Error *error);
+    // Optional: whether the bytes at a Ref never change, so that a name there need not be read.
+    bool (*is_static)(void *context, Ref ref);
+} CapturerDesc;
+
+typedef struct Capturer Capturer;
+
+Capturer *capturer_create(const CapturerDesc *desc);
+void capturer_destroy(Capturer *capturer);
+// `scene` refers into the memory at `base`. After a failure `out` holds an empty Scene.
+bool capturer_capture(Capturer *capturer, const uint8_t *base, const Scene *scene,
+                      CapturedScene *out, Error *error);

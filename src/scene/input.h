@@ -1,0 +1,106 @@
+// Input: all that reaches a game from outside in one step, laid out as the script's input.State.
+#pragma once
+
+#include "base/vector.h"
+
+enum { INPUT_KEY_LIMIT = 256, INPUT_GAMEPAD_COUNT = 4 };
+
+// A key is a place on the keyboard, named for a US layout. Its number is its USB HID usage, which
+// is also its SDL scancode. HID has no F25, so that takes the number after F24.
+// clang-format off
+#define INPUT_KEY(C, name, usage) C(INPUT_KEY_##name, usage, #name, #name, NULL)
+#define INPUT_KEY_CONSTANTS(C) \
+    INPUT_KEY(C, A, 4) INPUT_KEY(C, B, 5) INPUT_KEY(C, C, 6) INPUT_KEY(C, D, 7) \
+    INPUT_KEY(C, E, 8) INPUT_KEY(C, F, 9) INPUT_KEY(C, G, 10) INPUT_KEY(C, H, 11) \
+    INPUT_KEY(C, I, 12) INPUT_KEY(C, J, 13) INPUT_KEY(C, K, 14) INPUT_KEY(C, L, 15) \
+    INPUT_KEY(C, M, 16) INPUT_KEY(C, N, 17) INPUT_KEY(C, O, 18) INPUT_KEY(C, P, 19) \
+    INPUT_KEY(C, Q, 20) INPUT_KEY(C, R, 21) INPUT_KEY(C, S, 22) INPUT_KEY(C, T, 23) \
+    INPUT_KEY(C, U, 24) INPUT_KEY(C, V, 25) INPUT_KEY(C, W, 26) INPUT_KEY(C, X, 27) \
+    INPUT_KEY(C, Y, 28) INPUT_KEY(C, Z, 29) INPUT_KEY(C, Num1, 30) INPUT_KEY(C, Num2, 31) \
+    INPUT_KEY(C, Num3, 32) INPUT_KEY(C, Num4, 33) INPUT_KEY(C, Num5, 34) INPUT_KEY(C, Num6, 35) \
+    INPUT_KEY(C, Num7, 36) INPUT_KEY(C, Num8, 37) INPUT_KEY(C, Num9, 38) INPUT_KEY(C, Num0, 39) \
+    INPUT_KEY(C, Enter, 40) INPUT_KEY(C, Escape, 41) INPUT_KEY(C, Backspace, 42) \
+    INPUT_KEY(C, Tab, 43) INPUT_KEY(C, Space, 44) INPUT_KEY(C, Minus, 45) INPUT_KEY(C, Equal, 46) \
+    INPUT_KEY(C, LeftBracket, 47) INPUT_KEY(C, RightBracket, 48) INPUT_KEY(C, Backslash, 49) \
+    INPUT_KEY(C, Semicolon, 51) INPUT_KEY(C, Apostrophe, 52) INPUT_KEY(C, GraveAccent, 53) \
+    INPUT_KEY(C, Comma, 54) INPUT_KEY(C, Period, 55) INPUT_KEY(C, Slash, 56) \
+    INPUT_KEY(C, CapsLock, 57) INPUT_KEY(C, F1, 58) INPUT_KEY(C, F2, 59) INPUT_KEY(C, F3, 60) \
+    INPUT_KEY(C, F4, 61) INPUT_KEY(C, F5, 62) INPUT_KEY(C, F6, 63) INPUT_KEY(C, F7, 64) \
+    INPUT_KEY(C, F8, 65) INPUT_KEY(C, F9, 66) INPUT_KEY(C, F10, 67) INPUT_KEY(C, F11, 68) \
+    INPUT_KEY(C, F12, 69) INPUT_KEY(C, PrintScreen, 70) INPUT_KEY(C, ScrollLock, 71) \
+    INPUT_KEY(C, Pause, 72) INPUT_KEY(C, Insert, 73) INPUT_KEY(C, Home, 74) \
+    INPUT_KEY(C, PageUp, 75) INPUT_KEY(C, Delete, 76) INPUT_KEY(C, End, 77) \
+    INPUT_KEY(C, PageDown, 78) INPUT_KEY(C, Right, 79) INPUT_KEY(C, Left, 80) \
+    INPUT_KEY(C, Down, 81) INPUT_KEY(C, Up, 82) INPUT_KEY(C, NumLock, 83) \
+    INPUT_KEY(C, KpDivide, 84) INPUT_KEY(C, KpMultiply, 85) INPUT_KEY(C, KpSubtract, 86) \
+    INPUT_KEY(C, KpAdd, 87) INPUT_KEY(C, KpEnter, 88) INPUT_KEY(C, Kp1, 89) INPUT_KEY(C, Kp2, 90) \
+    INPUT_KEY(C, Kp3, 91) INPUT_KEY(C, Kp4, 92) INPUT_KEY(C, Kp5, 93) INPUT_KEY(C, Kp6, 94) \
+    INPUT_KEY(C, Kp7, 95) INPUT_KEY(C, Kp8, 96) INPUT_KEY(C, Kp9, 97) INPUT_KEY(C, Kp0, 98) \
+    INPUT_KEY(C, KpDecimal, 99) INPUT_KEY(C, World1, 100) INPUT_KEY(C, Menu, 101) \
+    INPUT_KEY(C, KpEqual, 103) INPUT_KEY(C, F13, 104) INPUT_KEY(C, F14, 105) \
+    INPUT_KEY(C, F15, 106) INPUT_KEY(C, F16, 107) INPUT_KEY(C, F17, 108) INPUT_KEY(C, F18, 109) \
+    INPUT_KEY(C, F19, 110) INPUT_KEY(C, F20, 111) INPUT_KEY(C, F21, 112) INPUT_KEY(C, F22, 113) \
+    INPUT_KEY(C, F23, 114) INPUT_KEY(C, F24, 115) INPUT_KEY(C, F25, 116) \
+    INPUT_KEY(C, World2, 135) INPUT_KEY(C, LeftControl, 224) INPUT_KEY(C, LeftShift, 225) \
+    INPUT_KEY(C, LeftAlt, 226) INPUT_KEY(C, LeftSuper, 227) INPUT_KEY(C, RightControl, 228) \
+    INPUT_KEY(C, RightShift, 229) INPUT_KEY(C, RightAlt, 230) INPUT_KEY(C, RightSuper, 231)
+DECLARE_ENUM(InputKey, INPUT_KEY_CONSTANTS);
+
+#define INPUT_BUTTON(C, name, bit) C(INPUT_BUTTON_##name, bit, #name, #name, NULL)
+#define INPUT_BUTTON_CONSTANTS(C) \
+    INPUT_BUTTON(C, South, 0) INPUT_BUTTON(C, East, 1) INPUT_BUTTON(C, West, 2) \
+    INPUT_BUTTON(C, North, 3) INPUT_BUTTON(C, LeftShoulder, 4) INPUT_BUTTON(C, RightShoulder, 5) \
+    INPUT_BUTTON(C, LeftStick, 6) INPUT_BUTTON(C, RightStick, 7) INPUT_BUTTON(C, Start, 8) \
+    INPUT_BUTTON(C, Back, 9) INPUT_BUTTON(C, DpadUp, 10) INPUT_BUTTON(C, DpadDown, 11) \
+    INPUT_BUTTON(C, DpadLeft, 12) INPUT_BUTTON(C, DpadRight, 13)
+DECLARE_ENUM(InputButton, INPUT_BUTTON_CONSTANTS);
+
+// A set of keys, a bit each.
+typedef struct InputKeys { uint64_t words[INPUT_KEY_LIMIT / 64]; } InputKeys;
+extern const ReflectType reflect_InputKeys;
+
+#define INPUT_MOUSE_FIELDS(F, S) \
+    F(S, Vector2, delta, "Delta", "delta", "Delta is how far the mouse moved right and down since the last step.")
+DECLARE_STRUCT(InputMouse, INPUT_MOUSE_FIELDS);
+
+#define INPUT_GAMEPAD_FIELDS(F, S) \
+    F(S, Bool, connected, "Connected", "connected", "Connected is false for an empty slot, which reads as idle.") \
+    F(S, uint32_t, held, "held", "held", "held has a bit for each Button that is down.") \
+    F(S, uint32_t, pressed, "pressed", "pressed", "pressed has a bit for each Button that went down.") \
+    F(S, uint32_t, released, "released", "released", "released has a bit for each Button that came up.") \
+    F(S, Vector2, left_stick, "LeftStick", "left_stick", "LeftStick is within the unit disc, with +Y up.") \
+    F(S, Vector2, right_stick, "RightStick", "right_stick", "RightStick is within the unit disc, with +Y up.") \
+    F(S, double, left_trigger, "LeftTrigger", "left_trigger", "LeftTrigger is from 0 to 1.") \
+    F(S, double, right_trigger, "RightTrigger", "right_trigger", "RightTrigger is from 0 to 1.")
+DECLARE_STRUCT(InputGamepad, INPUT_GAMEPAD_FIELDS);
+
+typedef InputGamepad InputGamepads[INPUT_GAMEPAD_COUNT];
+extern const ReflectType reflect_InputGamepads;
+
+#define INPUT_STATE_FIELDS(F, S) \
+    F(S, double, dt, "Dt", "dt", "Dt is the length of a step in seconds. It never changes.") \
+    F(S, InputKeys, held, "held", "held", "held has a bit for each Key that is down.") \
+    F(S, InputKeys, pressed, "pressed", "pressed", "pressed has a bit for each Key that went down.") \
+    F(S, InputKeys, released, "released", "released", "released has a bit for each Key that came up.") \
+    F(S, InputMouse, mouse, "Mouse", "mouse", "Mouse is what the mouse did.") \
+    F(S, InputGamepads, gamepads, "Gamepads", "gamepads", "Gamepads are the four slots.")
+DECLARE_STRUCT(InputState, INPUT_STATE_FIELDS);
+// clang-format on
+
+static inline bool input_keys_has(const InputKeys *keys, InputKey key) {
+    return keys->words[key / 64] >> key % 64 & 1;
+}
+
+static inline void input_keys_put(InputKeys *keys, InputKey key, bool present) {
+    uint64_t bit = (uint64_t)1 << key % 64;
+    keys->words[key / 64] = present ? keys->words[key / 64] | bit : keys->words[key / 64] & ~bit;
+}
+
+// These gather what happens between two steps into the next step's state. A press or a release
+// stays there until input_advance, so one shorter than a step is still seen, and seen once.
+void input_set_key(InputState *state, InputKey key, bool down);
+void input_set_button(InputGamepad *gamepad, InputButton button, bool down);
+// Lets go of every key and button and centres the axes, as when the window loses focus.
+void input_release_all(InputState *state);
+// Forgets the presses, releases and movement that a step has now seen.
+void input_advance(InputState *state);
