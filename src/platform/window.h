@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/render.h"
+#include "scene/input.h"
 
 typedef struct Window Window;
 
@@ -25,7 +26,7 @@ typedef enum WindowEventKind {
 
 typedef struct WindowEvent {
     WindowEventKind kind;
-    int key;      // by its place on the keyboard, as input.Key numbers them: 'W', 256 for Escape
+    InputKey key; // by its place on the keyboard
     int button;   // 0 left, 1 right, 2 middle
     float x, y;   // of the pointer, in logical pixels from the top left
     float dx, dy; // how far the mouse moved (right, down) or the wheel turned (right, away)
