@@ -79,5 +79,5 @@ void *array_grow(Arena *arena, void *items, uint32_t *space, size_t needed, size
 #define ARRAY_LAST(array) ((array).items[(array).count - 1])
 // Points `item` at each item in turn. The array must not grow meanwhile.
 #define ARRAY_EACH(item, array)                          \
-    for (__typeof__((array).items) item = (array).items; \
+    for (__typeof__(&*(array).items) item = (array).items; \
          item && item < (array).items + (array).count; item++)
