@@ -31,7 +31,8 @@ AssetId assets_load_model(Assets *assets, Text name, Error *error);
 const Model *assets_model(Assets *assets, AssetId id);
 // "" for an unknown id.
 const char *assets_name(const Assets *assets, AssetId id);
-// XXH3 of every file the asset was made from, the same on every machine. 0 for an unknown id.
+// XXH3 of every file the asset was made from, the same on every machine. A built-in has no file,
+// and gives its id. 0 for an unknown id.
 uint64_t assets_content_hash(const Assets *assets, AssetId id);
 // One more than the highest id.
 AssetId assets_end(const Assets *assets);

@@ -1,0 +1,69 @@
+// Paths under assets/, and reading from them.
+#include "assets/source.h"
+
+#include <strings.h>
+#include <xxhash.h>
+
+static bool is_slash(char byte) { return byte == '/' || byte == '\\'; }
+
+const char *source_resolve(Arena *arena, Text folder, Text relative) {
+    if (relative.size && (is_slash(relative.data[0]) || memchr(relative.data, ':', relative.size) ||
+                          memchr(relative.data, 0, relative.size)))
+        return NULL;
+    char *path = arena_allocate(arena, folder.size + relative.size + 2);
+    size_t size = folder.size;
+    memcpy(path, folder.data, size);
+    for (size_t start = 0, end; start < relative.size; start = end + 1) {
+        for (end = start; end < relative.size && !is_slash(relative.data[end]);) end++;
+        Text name = {relative.data + start, end - start};
+        if (text_is(name, "..")) {
+            if (size == strlen(ASSET_FOLDER)) return NULL;
+            while (path[--size] != '/') continue;
+        } else if (name.size && !text_is(name, ".")) {
+            path[size++] = '/';
+            memcpy(path + size, name.data, name.size);
+            size += name.size;
+        }
+    }
+    path[size] = 0;
+    return size > strlen(ASSET_FOLDER) ? path : NULL;
+}
+
+const char *source_file_name(const char *path) { return strrchr(path, '/') + 1; }
+
+Text source_folder(const char *path) {
+    return (Text){path, (size_t)(source_file_name(path) - 1 - path)};
+}
+
+NameList source_neighbours(const Source *source, const char *path) {
+    NameList names = {0};
+    source->files.list(source->files.context, text_copy(source->scratch, source_folder(path)),
+                       source->scratch, &names);
+    return names;
+}
+
+bool source_read(Source *source, const char *path, Text *contents, Error *error) {
+    if (!source->files.read(source->files.context, path, source->allowance, source->scratch,
+                            contents, error))
+        return false;
+    source->allowance -= contents->size;
+    source->hash = XXH3_64bits_withSeed(contents->data, contents->size, source->hash);
+    return true;
+}
+
+bool source_read_linked(Source *source, Text relative, Text *contents, Error *error) {
+    const char *path = source_resolve(source->scratch, source_folder(source->path), relative);
+    if (!path)
+        return error_set(error,
+                         "it refers to \"%.*s\", which is not in " ASSET_FOLDER "/; copy "
+                         "that file there and refer to it by a relative path",
+                         (int)MIN(relative.size, ASSET_MOST_PATH_BYTES), relative.data);
+    if (source_read(source, path, contents, error)) return true;
+    NameList names = source_neighbours(source, path);
+    ARRAY_EACH (name, names) {
+        if (strcasecmp(*name, source_file_name(path)) != 0) continue;
+        path = text_format(source->scratch, "%.*s/%s", TEXT_ARGUMENTS(source_folder(path)), *name);
+        if (source_read(source, path, contents, error)) return true;
+    }
+    return error_set(error, "it needs %s: %s", path, error->cause);
+}
