@@ -4,9 +4,9 @@
 
 #include "assets/assets.h"
 #include "render/picture.h"
+#include "scene/frame.h"
 
 typedef struct Renderer Renderer;
-struct Frame;
 
 // Finds the GL functions of the current context, which is GLES 3.0 or GL 3.3 core, or newer.
 typedef struct GraphicsLoader {
@@ -30,10 +30,10 @@ Renderer *renderer_create(GraphicsLoader loader, Assets *assets, Error *error);
 void renderer_destroy(Renderer *renderer);
 
 // Draws to the window. Fails only if the GPU cannot make a picture of that size.
-bool renderer_draw(Renderer *renderer, const struct Frame *frame, Viewport viewport, Error *error);
+bool renderer_draw(Renderer *renderer, const Frame *frame, Viewport viewport, Error *error);
 // Draws the same picture into memory, and leaves the window alone.
-bool renderer_capture(Renderer *renderer, const struct Frame *frame, Viewport viewport,
-                      Picture *picture, Error *error);
+bool renderer_capture(Renderer *renderer, const Frame *frame, Viewport viewport, Picture *picture,
+                      Error *error);
 
 RenderStatistics renderer_statistics(const Renderer *renderer);
 // The GL driver's name and version.

@@ -1,0 +1,115 @@
+// Uploading a model's geometry, textures and materials.
+#include "render/gpu_model.h"
+
+// The Material block of shaders/material.glsl.
+typedef struct MaterialBlock {
+    float base_color[4];
+    float emissive[3], alpha_cutoff;
+    float metallic, roughness, normal_scale, occlusion_strength;
+    float blends, unused[3];
+    float maps[SLOT_COUNT][2][4]; // two rows of the transform, each followed by the UV set
+} MaterialBlock;
+
+static GpuTexture upload_texture(Device *device, const Model *model, const Texture *texture) {
+    static const EdgeMode edges[] = {
+        [WRAP_REPEAT] = EDGE_REPEAT, [WRAP_CLAMP] = EDGE_CLAMP, [WRAP_MIRROR] = EDGE_MIRROR};
+    const Image *image = &model->images.items[texture->image];
+    TextureOptions options = {
+        .width = image->width,
+        .height = image->height,
+        .format = texture->is_color ? PIXELS_SRGBA8 : PIXELS_RGBA8,
+        .pixels = image->pixels,
+        .edges = {edges[texture->wrap[0]], edges[texture->wrap[1]]},
+        .nearest = texture->nearest,
+        .mipmaps = texture->mipmaps,
+    };
+    return device_make_texture(device, options);
+}
+
+static GpuMaterial upload_material(Device *device, const GpuModel *model, const Material *source) {
+    GpuMaterial material = {.source = source};
+    MaterialBlock block = {
+        .alpha_cutoff = source->alpha_cutoff,
+        .metallic = source->metallic,
+        .roughness = source->roughness,
+        .normal_scale = source->normal_scale,
+        .occlusion_strength = source->occlusion_strength,
+        .blends = source->alpha == ALPHA_BLEND,
+    };
+    memcpy(block.base_color, source->base_color, sizeof block.base_color);
+    memcpy(block.emissive, source->emissive, sizeof block.emissive);
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        const MaterialMap *map = &source->maps[slot];
+        if (map->texture == MODEL_NONE) continue;
+        material.features |= 1u << slot;
+        material.textures[slot] = model->textures[map->texture];
+        for (int row = 0; row < 2; row++) {
+            memcpy(block.maps[slot][row], map->transform[row], sizeof map->transform[row]);
+            block.maps[slot][row][3] = (float)map->uv_set;
+        }
+    }
+    if (source->alpha == ALPHA_MASK) material.features |= FEATURE_ALPHA_MASK;
+    if (source->unlit) material.features |= FEATURE_UNLIT;
+    device_fill_buffer(device, &material.block, BUFFER_UNIFORMS, &block, sizeof block);
+    return material;
+}
+
+static GpuModel *upload_model(Device *device, const Model *source) {
+    GpuModel *model = memory_allocate(sizeof *model);
+    model->source = source;
+    device_fill_buffer(device, &model->vertices, BUFFER_VERTICES, source->vertices.items,
+                       source->vertices.count * sizeof(Vertex));
+    device_fill_buffer(device, &model->indices, BUFFER_INDICES, source->indices.items,
+                       source->indices.count * sizeof(uint32_t));
+
+    model->textures = memory_allocate(source->textures.count * sizeof *model->textures);
+    for (uint32_t i = 0; i < source->textures.count; i++)
+        model->textures[i] = upload_texture(device, source, &source->textures.items[i]);
+    model->materials = memory_allocate(source->materials.count * sizeof *model->materials);
+    for (uint32_t i = 0; i < source->materials.count; i++)
+        model->materials[i] = upload_material(device, model, &source->materials.items[i]);
+    model->primitives = memory_allocate(source->primitives.count * sizeof *model->primitives);
+    for (uint32_t i = 0; i < source->primitives.count; i++) {
+        const Primitive *primitive = &source->primitives.items[i];
+        model->primitives[i] =
+            (GpuPrimitive){primitive, model, &model->materials[primitive->material],
+                           bounds_center(primitive->bounds), bounds_reach(primitive->bounds)};
+    }
+    ARRAY_EACH (part, source->parts)
+        model->has_transforms |= memcmp(&part->transform, &MATRIX_IDENTITY, sizeof(Matrix)) != 0;
+    return model;
+}
+
+GpuModel *gpu_models_find(GpuModels *models, Device *device, Assets *assets, AssetId id) {
+    if (id < models->count && models->items[id]) return models->items[id];
+    const Model *source = assets_model(assets, id);
+    if (!source) return NULL;
+    while (models->count <= id) ARRAY_PUSH(*models, NULL);
+    return models->items[id] = upload_model(device, source);
+}
+
+static void free_model(Device *device, GpuModel *model) {
+    const Model *source = model->source;
+    for (uint32_t i = 0; i < source->textures.count; i++)
+        device_free_texture(device, &model->textures[i]);
+    for (uint32_t i = 0; i < source->materials.count; i++)
+        device_free_buffer(device, &model->materials[i].block);
+    for (uint32_t i = 0; i < source->primitives.count; i++) {
+        for (int mirrored = 0; mirrored < 2; mirrored++) {
+            ARRAY_FREE(model->primitives[i].buckets[mirrored].seen);
+            ARRAY_FREE(model->primitives[i].buckets[mirrored].unseen);
+        }
+    }
+    device_free_buffer(device, &model->vertices);
+    device_free_buffer(device, &model->indices);
+    memory_free(model->textures);
+    memory_free(model->materials);
+    memory_free(model->primitives);
+    memory_free(model);
+}
+
+void gpu_models_free(GpuModels *models, Device *device) {
+    ARRAY_EACH (model, *models)
+        if (*model) free_model(device, *model);
+    ARRAY_FREE(*models);
+}
