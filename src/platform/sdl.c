@@ -1,0 +1,20 @@
+// Loading SDL.
+#include "platform/sdl.h"
+
+#include "platform/library.h"
+
+#ifdef __APPLE__
+#define SDL_LIBRARY_FILE "libSDL2-2.0.0.dylib"
+#else
+#define SDL_LIBRARY_FILE "libSDL2-2.0.so.0"
+#endif
+
+bool sdl_load(Sdl *sdl, Error *error) {
+    static const LibraryFunction functions[] = {
+#define X(name) {"SDL_" #name, offsetof(Sdl, name)},
+        SDL_FUNCTIONS(X)
+#undef X
+    };
+    Library library = {SDL_LIBRARY_FILE, "libsdl2-2.0-0", functions, COUNT_OF(functions)};
+    return library_load(library, sdl, error);
+}
