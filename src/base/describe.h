@@ -6,7 +6,8 @@
 //   DESCRIBE_STRUCT(Point, POINT_FIELDS, "shape.Point", "A Point is a place.");
 //
 // A field is (S, C type, C member, script name, JSON key, doc, other ReflectField members...).
-// A constant is (C name, value, script name, JSON key, doc).
+// A constant is (C name, value, script name, JSON key, doc). A variant is (C constant, C type, JSON
+// key).
 #pragma once
 
 #include "base/reflect.h"
@@ -56,3 +57,9 @@ typedef bool Bool; // `bool` is a macro, so it cannot be pasted into a name
     static const ReflectConstant constants_of_##E[] = {CONSTANTS(DESCRIBE_CONSTANT)}; \
     DESCRIBE_TYPE(E, REFLECT_UINT, script_name, .constants = constants_of_##E,        \
                   .constant_count = COUNT_OF(constants_of_##E), .doc = sentence)
+
+#define DESCRIBE_VARIANT(constant, S, json_key) {&reflect_##S, json_key},
+#define DESCRIBE_INTERFACE(I, VARIANTS, script_name, sentence)                    \
+    static const ReflectVariant variants_of_##I[] = {VARIANTS(DESCRIBE_VARIANT)}; \
+    DESCRIBE_TYPE(I, REFLECT_INTERFACE, script_name, .variants = variants_of_##I, \
+                  .variant_count = COUNT_OF(variants_of_##I), .doc = sentence)

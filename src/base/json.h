@@ -18,6 +18,8 @@ void json_close(JsonWriter *writer, char bracket);
 // Starts a member and returns `writer`, for `json_bool(json_key(writer, "ok"), true)`. The key is
 // written as it is.
 JsonWriter *json_key(JsonWriter *writer, const char *key);
+// Starts a value that the caller appends to the returned Buffer.
+Buffer *json_begin_value(JsonWriter *writer);
 // Text that is already JSON: a value, or whole members.
 void json_raw(JsonWriter *writer, Text json);
 // Bytes that are not UTF-8 become U+FFFD.

@@ -4,14 +4,14 @@
 #include "base/json.h"
 #include "base/number.h"
 
-static Buffer *begin_value(JsonWriter *writer) {
+Buffer *json_begin_value(JsonWriter *writer) {
     if (writer->needs_comma) buffer_byte(writer->out, ',');
     writer->needs_comma = true;
     return writer->out;
 }
 
 void json_open(JsonWriter *writer, char bracket) {
-    buffer_byte(begin_value(writer), bracket);
+    buffer_byte(json_begin_value(writer), bracket);
     writer->needs_comma = false;
 }
 
@@ -35,10 +35,10 @@ JsonWriter *json_key(JsonWriter *writer, const char *key) {
     return writer;
 }
 
-void json_raw(JsonWriter *writer, Text json) { buffer_text(begin_value(writer), json); }
+void json_raw(JsonWriter *writer, Text json) { buffer_text(json_begin_value(writer), json); }
 
 void json_string(JsonWriter *writer, Text text) {
-    Buffer *out = begin_value(writer);
+    Buffer *out = json_begin_value(writer);
     buffer_byte(out, '"');
     size_t written = 0;
     for (size_t at = 0; at < text.size;) {
@@ -66,7 +66,7 @@ void json_bool(JsonWriter *writer, bool value) {
 }
 
 void json_integer(JsonWriter *writer, int64_t value) {
-    number_format_integer(begin_value(writer), value);
+    number_format_integer(json_begin_value(writer), value);
 }
 
 void json_number(JsonWriter *writer, double value) {
@@ -76,7 +76,7 @@ void json_number(JsonWriter *writer, double value) {
     else if (fabs(value) < 1e6 && value == (double)(int)value)
         json_integer(writer, (int)value);
     else
-        number_format(begin_value(writer), value, 'v', -1, writer->single_precision ? 32 : 64);
+        number_format(json_begin_value(writer), value, 'v', -1, writer->single_precision ? 32 : 64);
 }
 
 // Writes a dotted key, given the one before it: closes the objects that only `previous` is in,
@@ -153,7 +153,7 @@ static void write_integer(JsonWriter *writer, const ReflectType *type, const voi
     if (constant)
         json_string(writer, text_of(constant->key));
     else if (type->kind == REFLECT_UINT)
-        number_format_unsigned(begin_value(writer), (uint64_t)integer);
+        number_format_unsigned(json_begin_value(writer), (uint64_t)integer);
     else
         json_integer(writer, integer);
 }

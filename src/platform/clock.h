@@ -1,0 +1,10 @@
+// Real time, which only the host may see.
+#pragma once
+
+#include <stdint.h>
+
+// Seconds from an arbitrary start. It never goes backwards.
+double clock_seconds(void);
+void clock_sleep(double seconds);
+// A number that differs from one run to the next, to seed a game that a person plays.
+uint64_t clock_fresh_seed(void);

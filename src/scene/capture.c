@@ -1,0 +1,340 @@
+// A value is captured with one memcpy, then the fix-ups that were worked out for its type when
+// the Capturer was made. The block may move as it grows, so places in it are held as Refs.
+#include "scene/capture.h"
+
+#include "base/table.h"
+
+enum { MESH_CACHE_SIZE = 256 };
+
+typedef enum FixKind {
+    FIX_SETTLE,
+    FIX_FALLBACK,
+    FIX_CONSTANT,
+    FIX_MESH,
+    FIX_STRING,
+    FIX_POINTER,
+    FIX_INTERFACE,
+    FIX_INTERFACES, // a slice of them
+    FIX_SLICE,
+} FixKind;
+
+typedef struct Fix {
+    FixKind kind;
+    uint32_t offset;
+    const ReflectType *type;
+    const void *fallback;
+    const struct Plan *target; // of a pointer or slice
+    struct Route *routes;      // of an interface: one for each source type
+} Fix;
+
+typedef struct Plan {
+    uint32_t size;
+    ARRAY(Fix) fixes;
+} Plan;
+
+// Where a source type keeps its variant. It is found the first time the type is met.
+typedef struct Route {
+    const Plan *plan;
+    SceneVariant variant;
+    uint32_t offset;
+} Route;
+
+typedef struct KnownMesh {
+    const char *name;
+    SceneMesh captured;
+    uint64_t capture; // the one whose block holds `captured.name`
+} KnownMesh;
+
+struct Capturer {
+    CapturerDesc desc;
+    Arena arena;
+    Table plans, meshes;
+    const Plan *scene_plan;
+    struct {
+        String spelling; // static, so its place stands for its bytes
+        KnownMesh *mesh;
+    } mesh_cache[MESH_CACHE_SIZE];
+    uint64_t capture;
+
+    // Of the capture in progress.
+    const uint8_t *base;
+    CapturedScene *out;
+    uint32_t depth, nodes;
+    Error *error;
+};
+
+static const Plan *plan_of(Capturer *capturer, const ReflectType *type);
+
+static void add_fixes(Capturer *capturer, Plan *plan, const ReflectType *type, uint32_t offset,
+                      const void *fallback) {
+    Arena *arena = &capturer->arena;
+    for (uint32_t i = 0; i < type->field_count; i++) {
+        const ReflectField *field = &type->fields[i];
+        add_fixes(capturer, plan, field->type, offset + field->offset, field->fallback);
+    }
+    for (uint32_t i = 0; i < type->length; i++)
+        add_fixes(capturer, plan, type->element, offset + i * type->element->size, NULL);
+
+    Fix fix = {.offset = offset, .type = type, .fallback = fallback};
+    if (type->settle || fallback) {
+        fix.kind = type->settle ? FIX_SETTLE : FIX_FALLBACK;
+    } else if (type->constants) {
+        fix.kind = FIX_CONSTANT;
+    } else if (type->kind == REFLECT_STRING) {
+        fix.kind = type == &reflect_SceneMesh ? FIX_MESH : FIX_STRING;
+    } else if (type->variants || (type->kind == REFLECT_SLICE && type->element->variants)) {
+        fix.kind = type->variants ? FIX_INTERFACE : FIX_INTERFACES;
+        fix.type = type->variants ? type : type->element;
+        fix.routes = ARENA_ARRAY(arena, Route, capturer->desc.type_count);
+    } else if (type->kind == REFLECT_POINTER || type->kind == REFLECT_SLICE) {
+        fix.kind = type->kind == REFLECT_POINTER ? FIX_POINTER : FIX_SLICE;
+        fix.target = plan_of(capturer, type->element);
+    } else {
+        return;
+    }
+    ARRAY_PUSH_IN(arena, plan->fixes, fix);
+}
+
+static const Plan *plan_of(Capturer *capturer, const ReflectType *type) {
+    uintptr_t address = (uintptr_t)type;
+    TableValue *known = table_add(&capturer->plans, &capturer->arena, TABLE_KEY(address));
+    if (known->pointer) return known->pointer;
+    Plan *plan = known->pointer = ARENA_NEW(&capturer->arena, Plan);
+    plan->size = type->size;
+    add_fixes(capturer, plan, type, 0, NULL);
+    return plan;
+}
+
+// Looks for one of the interface's variants exactly `depth` embedded fields down in `type`.
+static bool search_embedded(const ReflectType *interface, const ReflectType *type, uint32_t offset,
+                            int depth, Route *route) {
+    for (uint32_t i = 0; depth > 0 && i < type->field_count; i++) {
+        const ReflectField *field = &type->fields[i];
+        if (field->embedded &&
+            search_embedded(interface, field->type, offset + field->offset, depth - 1, route))
+            return true;
+    }
+    for (uint32_t i = 0; depth == 0 && i < interface->variant_count; i++) {
+        const ReflectType *variant = interface->variants[i].type;
+        if (strcmp(variant->name, type->name) != 0 || !reflect_same_layout(variant, type)) continue;
+        while (scene_variants[route->variant] != variant) route->variant++;
+        route->offset = offset;
+        return true;
+    }
+    return false;
+}
+
+static bool find_route(Capturer *capturer, const ReflectType *interface, const ReflectType *held,
+                       Route *route) {
+    // An interface refers to its value either way, so a pointer needs no further step.
+    const ReflectType *type = held->kind == REFLECT_POINTER ? held->element : held;
+    for (int depth = 0; depth < 16; depth++) {
+        if (!search_embedded(interface, type, 0, depth, route)) continue;
+        route->plan = plan_of(capturer, scene_variants[route->variant]);
+        return true;
+    }
+    return error_set(capturer->error,
+                     "a %s cannot be shown as a %s: embed the struct itself, not a pointer or an "
+                     "interface",
+                     held->name, interface->name);
+}
+
+static bool grow(Capturer *capturer, uint64_t needed) {
+    if (needed > SCENE_MOST_BYTES)
+        return error_set(capturer->error, "the Scene is larger than the limit of %d MiB",
+                         SCENE_MOST_BYTES >> 20);
+    CapturedScene *out = capturer->out;
+    out->space = (uint32_t)MIN(MAX(needed * 3 / 2, 1 << 14), SCENE_MOST_BYTES);
+    out->bytes = memory_resize(out->bytes, out->space);
+    return true;
+}
+
+// Copies bytes to the end of the block. Returns 0 at the limit.
+static inline Ref append(Capturer *capturer, const void *data, uint64_t size) {
+    CapturedScene *out = capturer->out;
+    Ref start = out->size;
+    uint64_t end = align_up(start + size, 8);
+    if (UNLIKELY(end > out->space) && !grow(capturer, end)) return 0;
+    memcpy(out->bytes + start, data, size);
+    out->size = (uint32_t)end;
+    return start;
+}
+
+static inline void *at(const Capturer *capturer, Ref ref) { return capturer->out->bytes + ref; }
+
+static KnownMesh *look_up_mesh(Capturer *capturer, String spelling) {
+    Text name = {(const char *)capturer->base + spelling.data, spelling.size};
+    if (name.size == 0) name = TEXT("cube");
+    TableValue *known = table_find(&capturer->meshes, name);
+    if (known) return known->pointer;
+    uint32_t id;
+    if (!capturer->desc.find_mesh(capturer->desc.context, name, &id, capturer->error)) return NULL;
+    KnownMesh *mesh = ARENA_NEW(&capturer->arena, KnownMesh);
+    *mesh = (KnownMesh){text_copy(&capturer->arena, name), {.id = id}};
+    return table_add(&capturer->meshes, &capturer->arena, name)->pointer = mesh;
+}
+
+static inline bool fix_mesh(Capturer *capturer, Ref place) {
+    String spelling = ((SceneMesh *)at(capturer, place))->spelling;
+    uint32_t slot = (spelling.data * 0x9e3779b1u >> 16) % MESH_CACHE_SIZE;
+    KnownMesh *mesh = capturer->mesh_cache[slot].mesh;
+    if (UNLIKELY(!mesh ||
+                 memcmp(&capturer->mesh_cache[slot].spelling, &spelling, sizeof spelling) != 0)) {
+        mesh = look_up_mesh(capturer, spelling);
+        if (!mesh) return false;
+        const CapturerDesc *desc = &capturer->desc;
+        if (spelling.size == 0 ||
+            (desc->is_static && desc->is_static(desc->context, spelling.data))) {
+            capturer->mesh_cache[slot].spelling = spelling;
+            capturer->mesh_cache[slot].mesh = mesh;
+        }
+    }
+    if (UNLIKELY(mesh->capture != capturer->capture)) {
+        mesh->captured.name = append(capturer, mesh->name, strlen(mesh->name) + 1);
+        if (!mesh->captured.name) return false;
+        mesh->capture = capturer->capture;
+    }
+    *(SceneMesh *)at(capturer, place) = mesh->captured;
+    return true;
+}
+
+static bool apply(Capturer *capturer, const Plan *plan, Ref value);
+
+// Copies what the Ref at `place` leads to, and points it at the copy. `plan` is NULL for bytes.
+static bool fix_reference(Capturer *capturer, Ref place, const Plan *plan, uint32_t count) {
+    const uint8_t *source = capturer->base + *(Ref *)at(capturer, place);
+    Ref copy = append(capturer, source, (uint64_t)count * (plan ? plan->size : 1));
+    if (!copy) return false;
+    *(Ref *)at(capturer, place) = copy;
+    for (uint32_t i = 0; plan && i < count; i++)
+        if (!apply(capturer, plan, copy + i * plan->size)) return false;
+    return true;
+}
+
+// Captures the `count` interfaces at `first`, closing up the nil ones, and sets how many are left.
+static bool fix_interfaces(Capturer *capturer, const Fix *fix, Ref first, uint32_t *count) {
+    if (*count == 0) return true;
+    if (++capturer->depth > SCENE_MOST_DEPTH)
+        return error_set(
+            capturer->error,
+            "the Scene is nested more than %d deep; does a Group or Box contain itself?",
+            SCENE_MOST_DEPTH);
+    if (*count > SCENE_MOST_NODES - capturer->nodes)
+        return error_set(capturer->error, "the Scene has more than %d nodes and UI elements",
+                         SCENE_MOST_NODES);
+    capturer->nodes += *count;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < *count; i++) {
+        Interface item = ((Interface *)at(capturer, first))[i];
+        if (!item.type || !item.data) continue;
+        Route *route = &fix->routes[item.type];
+        if (UNLIKELY(!route->plan) &&
+            !find_route(capturer, fix->type, capturer->desc.types[item.type], route))
+            return false;
+        Ref copy = append(capturer, capturer->base + item.data + route->offset, route->plan->size);
+        if (!copy || !apply(capturer, route->plan, copy)) return false;
+        ((Interface *)at(capturer, first))[kept++] = (Interface){copy, route->variant};
+    }
+    capturer->depth--;
+    *count = kept;
+    return true;
+}
+
+static bool fix_interface(Capturer *capturer, const Fix *fix, Ref place) {
+    uint32_t count = 1;
+    if (!fix_interfaces(capturer, fix, place, &count)) return false;
+    if (count == 0) *(Interface *)at(capturer, place) = (Interface){0};
+    return true;
+}
+
+static bool fix_slice(Capturer *capturer, const Fix *fix, Ref place) {
+    uint32_t count = ((Slice *)at(capturer, place))->count;
+    Plan items = {sizeof(Interface)};
+    if (!fix_reference(capturer, place, fix->routes ? &items : fix->target, count)) return false;
+    Ref first = *(Ref *)at(capturer, place);
+    if (fix->routes && !fix_interfaces(capturer, fix, first, &count)) return false;
+    *(Slice *)at(capturer, place) = (Slice){first, count, count};
+    return true;
+}
+
+static bool is_zero(const uint8_t *bytes, uint32_t size) {
+    return bytes[0] == 0 && memcmp(bytes, bytes + 1, size - 1) == 0;
+}
+
+static bool apply(Capturer *capturer, const Plan *plan, Ref value) {
+    for (uint32_t i = 0; i < plan->fixes.count; i++) {
+        const Fix *fix = &plan->fixes.items[i];
+        Ref place = value + fix->offset;
+        void *field = at(capturer, place);
+        const ReflectType *type = fix->type;
+        bool succeeded = true;
+        if (LIKELY(fix->kind == FIX_SETTLE)) {
+            type->settle(field, fix->fallback);
+            continue;
+        }
+        switch (fix->kind) {
+        case FIX_FALLBACK:
+            if (is_zero(field, type->size)) memcpy(field, fix->fallback, type->size);
+            break;
+        case FIX_CONSTANT:
+            if (!reflect_constant_of(type, reflect_read_integer(type, field)))
+                return error_set(capturer->error, "%lld is not one of the constants of %s",
+                                 (long long)reflect_read_integer(type, field), type->name);
+            break;
+        case FIX_MESH: succeeded = fix_mesh(capturer, place); break;
+        case FIX_STRING:
+            succeeded = fix_reference(capturer, place, NULL, ((String *)field)->size);
+            break;
+        case FIX_POINTER:
+            succeeded = !*(Ref *)field || fix_reference(capturer, place, fix->target, 1);
+            break;
+        case FIX_INTERFACE: succeeded = fix_interface(capturer, fix, place); break;
+        default: succeeded = fix_slice(capturer, fix, place);
+        }
+        if (!succeeded) return false;
+    }
+    return true;
+}
+
+static bool capture(Capturer *capturer, const Scene *scene) {
+    capturer->capture++;
+    capturer->depth = capturer->nodes = 0;
+    capturer->out->size = SCENE_ROOT;
+    return apply(capturer, capturer->scene_plan, append(capturer, scene, sizeof *scene));
+}
+
+bool capturer_capture(Capturer *capturer, const uint8_t *base, const Scene *scene,
+                      CapturedScene *out, Error *error) {
+    capturer->base = base;
+    capturer->out = out;
+    capturer->error = error;
+    if (capture(capturer, scene)) return true;
+    capture(capturer, &(Scene){0});
+    return false;
+}
+
+Capturer *capturer_create(const CapturerDesc *desc) {
+    Capturer *capturer = memory_allocate(sizeof *capturer);
+    capturer->desc = *desc;
+    capturer->scene_plan = plan_of(capturer, &reflect_Scene);
+    return capturer;
+}
+
+void capturer_destroy(Capturer *capturer) {
+    if (capturer) arena_free(&capturer->arena);
+    memory_free(capturer);
+}
+
+void captured_assign(CapturedScene *captured, Text bytes) {
+    captured->size = (uint32_t)bytes.size;
+    if (captured->size > captured->space) {
+        captured->space = captured->size;
+        captured->bytes = memory_resize(captured->bytes, captured->space);
+    }
+    memcpy(captured->bytes, bytes.data, bytes.size);
+}
+
+void captured_free(CapturedScene *captured) {
+    memory_free(captured->bytes);
+    *captured = (CapturedScene){0};
+}

@@ -1,0 +1,289 @@
+// Interpolation. The older Scene is listed flat, then the newer one is walked: a node whose parent
+// is its partner's parent blends in that parent's space, so it follows an arc when the parent
+// turns; a node that changed parents blends in the world.
+#include "scene/frame.h"
+
+#include <float.h>
+
+enum { ROOT = 0 }; // the index of the Scene itself among the older Groups
+#define NO_PARTNER UINT32_MAX
+
+typedef struct Pose {
+    Vector3 position;
+    Quaternion rotation;
+} Pose;
+
+// A Draw or Group of the older Scene.
+typedef struct Older {
+    int64_t id;
+    Ref node;
+    uint32_t parent;
+    bool is_taken; // so that nodes which share an id do not all start from one place
+} Older;
+
+// One space of ids. Games mostly keep their order, so the index is built only once one does not.
+typedef struct Roster {
+    ARRAY(Older) nodes;
+    ARRAY(uint32_t) index; // open addressing: one more than a place in `nodes`, or 0
+    uint32_t expected;
+} Roster;
+
+typedef struct FramePairing {
+    Roster draws, groups;
+    ARRAY(Pose) worlds; // of `groups`
+    Space space;
+    double alpha;
+} FramePairing;
+
+// A Group of the newer Scene, in the world.
+typedef struct Parent {
+    Pose shown, actual; // in this frame; at the newer step
+    uint32_t partner;
+} Parent;
+
+static const Pose origin = {.rotation = {0, 0, 0, 1}};
+
+static inline Pose compose(const Pose *parent, Pose local) {
+    Vector3 turned = quaternion_rotate(parent->rotation, local.position);
+    return (Pose){vector_add(parent->position, turned),
+                  quaternion_multiply(parent->rotation, local.rotation)};
+}
+
+static inline Vector3 blend_vector(Vector3 from, Vector3 to, double alpha) {
+    return vector_is_finite(from) ? vector_lerp(from, to, alpha) : to;
+}
+
+static inline Pose blend_pose(Pose from, Pose to, double alpha) {
+    Quaternion a = from.rotation, b = to.rotation;
+    bool turns = a.x != b.x || a.y != b.y || a.z != b.z || a.w != b.w;
+    return (Pose){blend_vector(from.position, to.position, alpha),
+                  turns ? quaternion_blend(a, b, alpha) : b};
+}
+
+static void list_older(FramePairing *pairing, SceneNodes nodes, uint32_t parent) {
+    const SceneNode *items = space_at(pairing->space, nodes.data);
+    for (const SceneNode *node = items; node < items + nodes.count; node++) {
+        if (node->type == SCENE_DRAW) {
+            const SceneDraw *draw = space_at(pairing->space, node->data);
+            if (draw->id) ARRAY_PUSH(pairing->draws.nodes, (Older){draw->id, node->data, parent});
+        } else if (node->type == SCENE_GROUP) {
+            const SceneGroup *group = space_at(pairing->space, node->data);
+            Pose local = {group->position, group->rotation};
+            ARRAY_PUSH(pairing->groups.nodes, (Older){group->id, node->data, parent});
+            ARRAY_PUSH(pairing->worlds, compose(&pairing->worlds.items[parent], local));
+            list_older(pairing, group->children, pairing->worlds.count - 1);
+        }
+    }
+}
+
+static uint32_t *index_slot(const Roster *roster, int64_t id) {
+    for (uint64_t hash = hash_mix((uint64_t)id);; hash++) {
+        uint32_t *slot = &roster->index.items[hash & (roster->index.count - 1)];
+        if (!*slot || roster->nodes.items[*slot - 1].id == id) return slot;
+    }
+}
+
+static void build_index(Roster *roster) {
+    uint32_t size = 16;
+    while (size < roster->nodes.count * 2) size *= 2;
+    ARRAY_RESERVE(roster->index, size);
+    roster->index.count = size;
+    memset(roster->index.items, 0, size * sizeof(uint32_t));
+    for (uint32_t i = roster->nodes.count; i > 0; i--) // backwards, so the first of an id stays
+        *index_slot(roster, roster->nodes.items[i - 1].id) = i;
+}
+
+static inline const Older *take_partner(Roster *roster, int64_t id) {
+    if (id == 0 || roster->nodes.count == 0) return NULL;
+    uint32_t place = roster->expected;
+    if (place >= roster->nodes.count || roster->nodes.items[place].id != id) {
+        if (roster->index.count == 0) build_index(roster);
+        place = *index_slot(roster, id);
+        if (place-- == 0) return NULL;
+    }
+    Older *older = &roster->nodes.items[place];
+    if (older->is_taken) return NULL;
+    older->is_taken = true;
+    roster->expected = place + 1;
+    return older;
+}
+
+// Where a node that moved from one local pose to another is in the world in this frame.
+static inline Pose place_pair(const FramePairing *pairing, const Older *older, Pose from,
+                              const Parent *parent, Pose to) {
+    if (older->parent != parent->partner)
+        return blend_pose(compose(&pairing->worlds.items[older->parent], from),
+                          compose(&parent->actual, to), pairing->alpha);
+    Pose local = blend_pose(from, to, pairing->alpha);
+    return parent->partner == ROOT ? local : compose(&parent->shown, local);
+}
+
+// Returns false if a float cannot hold the vector.
+static inline bool store_vector(float out[3], Vector3 v) {
+    out[0] = (float)v.x, out[1] = (float)v.y, out[2] = (float)v.z;
+    return fabs(v.x) + fabs(v.y) + fabs(v.z) <= FLT_MAX;
+}
+
+static inline float amount(double value, double most) {
+    return value > 0 ? (float)MIN(value, most) : 0;
+}
+
+static inline void store_color(float out[3], const Color *color) {
+    const double brightest = 1e9;
+    out[0] = amount(color->r, brightest);
+    out[1] = amount(color->g, brightest);
+    out[2] = amount(color->b, brightest);
+}
+
+static void add_draw(Frame *frame, const SceneDraw *draw, const Parent *parent) {
+    FramePairing *pairing = frame->pairing;
+    Pose pose = {draw->position, draw->rotation};
+    Vector3 scale = {draw->scale.x, draw->scale.y, draw->scale.z};
+    const Older *older = take_partner(&pairing->draws, draw->id);
+    if (older) {
+        const SceneDraw *was = space_at(pairing->space, older->node);
+        pose = place_pair(pairing, older, (Pose){was->position, was->rotation}, parent, pose);
+        scale = blend_vector((Vector3){was->scale.x, was->scale.y, was->scale.z}, scale,
+                             pairing->alpha);
+    } else if (parent->partner != ROOT) {
+        pose = compose(&parent->shown, pose);
+    }
+
+    ARRAY_RESERVE(frame->draws, (size_t)frame->draws.count + 1);
+    FrameDraw *out = &frame->draws.items[frame->draws.count];
+    Quaternion q = pose.rotation;
+    *out = (FrameDraw){.id = draw->id,
+                       .mesh = draw->mesh.id,
+                       .rotation = {(float)q.x, (float)q.y, (float)q.z, (float)q.w},
+                       .tint[3] = amount(draw->tint.a, 1),
+                       .roughness = -1,
+                       .metallic = -1};
+    store_color(out->tint, &draw->tint);
+    if (draw->material) {
+        const SceneMaterial *material = space_at(frame->space, draw->material);
+        out->roughness = (float)material->roughness.value;
+        out->metallic = (float)material->metallic.value;
+        store_color(out->emissive, &material->emissive);
+    }
+    if (store_vector(out->position, pose.position) && store_vector(out->scale, scale))
+        frame->draws.count++;
+}
+
+static void add_ambient_light(Frame *frame, const SceneAmbientLight *light) {
+    float color[3];
+    store_color(color, &light->color);
+    for (int i = 0; i < 3; i++) frame->ambient[i] += color[i];
+}
+
+static bool is_unit(Vector3 v) { return fabs(vector_dot(v, v) - 1) < 1e-6; }
+
+static void add_directional_light(Frame *frame, const SceneDirectionalLight *light,
+                                  const Parent *parent) {
+    Vector3 direction = vector_normalize(light->direction);
+    if (!is_unit(direction)) return;
+    FrameDirectionalLight out = {.shadow = light->shadow};
+    store_vector(out.direction, quaternion_rotate(parent->shown.rotation, direction));
+    store_color(out.color, &light->color);
+    ARRAY_PUSH(frame->directional_lights, out);
+}
+
+static void add_point_light(Frame *frame, const ScenePointLight *light, const Parent *parent) {
+    Pose pose = compose(&parent->shown, (Pose){light->position, origin.rotation});
+    FramePointLight out = {.range = amount(light->range, 1e9)};
+    store_color(out.color, &light->color);
+    if (store_vector(out.position, pose.position) && out.range > 0)
+        ARRAY_PUSH(frame->point_lights, out);
+}
+
+static Parent enter_group(FramePairing *pairing, const SceneGroup *group, const Parent *parent) {
+    Pose local = {group->position, group->rotation};
+    Parent inner = {compose(&parent->shown, local), compose(&parent->actual, local), NO_PARTNER};
+    const Older *older = take_partner(&pairing->groups, group->id);
+    if (!older) return inner;
+    const SceneGroup *was = space_at(pairing->space, older->node);
+    inner.shown = place_pair(pairing, older, (Pose){was->position, was->rotation}, parent, local);
+    inner.partner = (uint32_t)(older - pairing->groups.nodes.items);
+    return inner;
+}
+
+static void add_nodes(Frame *frame, SceneNodes nodes, const Parent *parent) {
+    const SceneNode *items = space_at(frame->space, nodes.data);
+    for (const SceneNode *node = items; node < items + nodes.count; node++) {
+        const void *value = space_at(frame->space, node->data);
+        switch (node->type) {
+        case SCENE_DRAW: add_draw(frame, value, parent); break;
+        case SCENE_AMBIENT_LIGHT: add_ambient_light(frame, value); break;
+        case SCENE_DIRECTIONAL_LIGHT: add_directional_light(frame, value, parent); break;
+        case SCENE_POINT_LIGHT: add_point_light(frame, value, parent); break;
+        case SCENE_GROUP: {
+            Parent inner = enter_group(frame->pairing, value, parent);
+            add_nodes(frame, ((const SceneGroup *)value)->children, &inner);
+            break;
+        }
+        default: assert(!"a captured Scene holds only nodes here");
+        }
+    }
+}
+
+static FrameCamera blend_camera(const SceneCamera *from, const SceneCamera *to, double alpha) {
+    FrameCamera camera = {.fov_y = to->fov_y > 0 ? (float)MIN(MAX(to->fov_y, 1e-4), 3.1) : 1.047f};
+    Vector3 eye = blend_vector(from->eye, to->eye, alpha);
+    if (!store_vector(camera.eye, eye)) store_vector(camera.eye, origin.position);
+    Vector3 target = blend_vector(from->target, to->target, alpha);
+    Vector3 forward = vector_normalize(vector_subtract(target, eye)), right = {0};
+    if (!is_unit(forward)) forward = (Vector3){0, 0, -1};
+    // Looking straight down, -Z is at the top of the picture.
+    const Vector3 ups[] = {blend_vector(from->up, to->up, alpha), {0, 1, 0}, {0, 0, -1}};
+    for (size_t i = 0; i < COUNT_OF(ups) && !(vector_length(right) > 1e-6); i++)
+        right = vector_cross(forward, vector_normalize(ups[i]));
+    store_vector(camera.forward, forward);
+    store_vector(camera.up, vector_cross(vector_normalize(right), forward));
+    return camera;
+}
+
+static void begin_pairing(FramePairing *pairing, const CapturedScene *previous, double alpha) {
+    Roster *rosters[] = {&pairing->draws, &pairing->groups};
+    for (size_t i = 0; i < COUNT_OF(rosters); i++)
+        rosters[i]->nodes.count = rosters[i]->index.count = rosters[i]->expected = 0;
+    pairing->worlds.count = 0;
+    pairing->alpha = alpha;
+    if (!previous) return;
+    pairing->space = captured_space(previous);
+    ARRAY_PUSH(pairing->groups.nodes, (Older){0});
+    ARRAY_PUSH(pairing->worlds, origin);
+    pairing->groups.expected = ROOT + 1;
+    list_older(pairing, captured_scene(previous)->nodes, ROOT);
+}
+
+void frame_build(Frame *frame, const CapturedScene *previous, const CapturedScene *current,
+                 double alpha) {
+    if (!frame->pairing) frame->pairing = memory_allocate(sizeof *frame->pairing);
+    if (alpha >= 1) previous = NULL;
+    begin_pairing(frame->pairing, previous, alpha);
+
+    const Scene *scene = captured_scene(current);
+    frame->space = captured_space(current);
+    frame->ui = scene->ui;
+    frame->camera =
+        blend_camera(&captured_scene(previous ? previous : current)->camera, &scene->camera, alpha);
+    store_color(frame->background, &scene->environment.background);
+    memset(frame->ambient, 0, sizeof frame->ambient);
+    frame->draws.count = frame->directional_lights.count = frame->point_lights.count = 0;
+    add_nodes(frame, scene->nodes, &(Parent){origin, origin, ROOT});
+}
+
+void frame_free(Frame *frame) {
+    FramePairing *pairing = frame->pairing;
+    if (pairing) {
+        ARRAY_FREE(pairing->draws.nodes);
+        ARRAY_FREE(pairing->draws.index);
+        ARRAY_FREE(pairing->groups.nodes);
+        ARRAY_FREE(pairing->groups.index);
+        ARRAY_FREE(pairing->worlds);
+        memory_free(pairing);
+    }
+    ARRAY_FREE(frame->draws);
+    ARRAY_FREE(frame->directional_lights);
+    ARRAY_FREE(frame->point_lights);
+    *frame = (Frame){0};
+}

@@ -1,0 +1,85 @@
+// The descriptions of the Scene's types, with the rules for what a game leaves unsaid.
+#include "scene/scene.h"
+
+#include "base/json.h"
+
+static void settle_scaling(void *value, const void *fallback) {
+    (void)fallback;
+    SceneScaling *scale = value;
+    if (scale->set) return;
+    if (scale->x == 0) scale->x = 1;
+    if (scale->y == 0) scale->y = 1;
+    if (scale->z == 0) scale->z = 1;
+}
+
+static void settle_override(void *value, const void *fallback) {
+    (void)fallback;
+    SceneOverride *factor = value;
+    bool is_given = factor->set || factor->value != 0;
+    factor->value = !is_given ? -1 : factor->value > 0 ? MIN(factor->value, 1) : 0;
+}
+
+static void settle_camera(void *value, const void *fallback) {
+    (void)fallback;
+    SceneCamera *camera = value;
+    if (vector_length(vector_subtract(camera->eye, camera->target)) == 0)
+        camera->eye = vector_add(camera->target, (Vector3){0, 5, 10});
+}
+
+static void write_override(JsonWriter *writer, const void *value) {
+    const SceneOverride *factor = value;
+    json_number(writer, factor->value < 0 ? NAN : factor->value);
+}
+
+static void write_mesh(JsonWriter *writer, const void *value) {
+    const SceneMesh *mesh = value;
+    json_integer(writer, mesh->id);
+    json_string(json_key(writer, "mesh_name"), text_of(space_at(writer->space, mesh->name)));
+}
+
+// The protocol has a list of roots, where a Scene has one or none.
+static void write_ui(JsonWriter *writer, const void *value) {
+    json_open(writer, '[');
+    if (((const UiElement *)value)->type) json_value(writer, &reflect_UiElement, value);
+    json_close(writer, ']');
+}
+
+DESCRIBE_TYPE(SceneMesh, REFLECT_STRING, "string", .write_json = write_mesh);
+DESCRIBE_STRUCT(
+    SceneScaling, SCENE_SCALING_FIELDS, "scene.Scaling",
+    "A Scaling is a factor for each axis, made by Scale or Uniform. The zero value is 1.",
+    .settle = settle_scaling);
+DESCRIBE_STRUCT(
+    SceneOverride, SCENE_OVERRIDE_FIELDS, "scene.Override",
+    "An Override, made by Factor, replaces a mesh's own value. The zero value keeps it.",
+    .settle = settle_override, .write_json = write_override);
+DESCRIBE_STRUCT(SceneMaterial, SCENE_MATERIAL_FIELDS, "scene.Material",
+                "A Material says how a surface answers light. Draws may share one.");
+DESCRIBE_TYPE(SceneMaterialRef, REFLECT_POINTER, "*scene.Material",
+              .element = &reflect_SceneMaterial);
+DESCRIBE_STRUCT(SceneDraw, SCENE_DRAW_FIELDS, "scene.Draw", "A Draw shows a mesh.");
+DESCRIBE_STRUCT(SceneGroup, SCENE_GROUP_FIELDS, "scene.Group", "A Group carries other nodes.");
+DESCRIBE_STRUCT(SceneAmbientLight, SCENE_AMBIENT_LIGHT_FIELDS, "scene.AmbientLight",
+                "An AmbientLight comes evenly from all around.");
+DESCRIBE_STRUCT(SceneDirectionalLight, SCENE_DIRECTIONAL_LIGHT_FIELDS, "scene.DirectionalLight",
+                "A DirectionalLight comes from far away, as the sun's does.");
+DESCRIBE_STRUCT(ScenePointLight, SCENE_POINT_LIGHT_FIELDS, "scene.PointLight",
+                "A PointLight shines in all directions from one place.");
+DESCRIBE_INTERFACE(
+    SceneNode, SCENE_NODE_VARIANTS, "scene.Node",
+    "A Node is a Draw, a Group or a light, a pointer to one, or a struct that embeds one.");
+DESCRIBE_TYPE(SceneNodes, REFLECT_SLICE, "[]scene.Node", .element = &reflect_SceneNode);
+DESCRIBE_STRUCT(SceneCamera, SCENE_CAMERA_FIELDS, "scene.Camera", "A Camera is a perspective view.",
+                .settle = settle_camera);
+DESCRIBE_STRUCT(SceneEnvironment, SCENE_ENVIRONMENT_FIELDS, "scene.Environment",
+                "An Environment is what surrounds a Scene's nodes.");
+DESCRIBE_ENUM(SceneCursor, SCENE_CURSOR_CONSTANTS, "scene.Cursor",
+              "A Cursor says what the mouse pointer does.");
+DESCRIBE_STRUCT(Scene, SCENE_FIELDS, "scene.Scene",
+                "A Scene is all that a game shows in one step.");
+DESCRIBE_ENUM(SceneCommand, SCENE_COMMAND_CONSTANTS, "scene.Command",
+              "A Command asks the host to act.");
+
+#define VARIANT_ROW(constant, S, key) [constant] = &reflect_##S,
+const ReflectType *const scene_variants[SCENE_VARIANT_COUNT] = {
+    SCENE_NODE_VARIANTS(VARIANT_ROW) SCENE_ELEMENT_VARIANTS(VARIANT_ROW)};
