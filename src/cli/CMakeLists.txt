@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(pawl ${sources})
+target_link_libraries(pawl PRIVATE pawl_host)
+target_compile_definitions(pawl PRIVATE PAWL_VERSION="${PROJECT_VERSION}")
+install(TARGETS pawl)

@@ -1,0 +1,43 @@
+// Turns a path into a Project whose errors name files as the user would from where they stand.
+#include "cli/project.h"
+
+#include "platform/files.h"
+
+// Splits a file's path, and returns the folder with its last `/`.
+static const char *split(Arena *arena, const char *path, const char **name) {
+    const char *slash = strrchr(path, '/');
+    *name = slash ? slash + 1 : path;
+    return text_copy(arena, (Text){path, (size_t)(*name - path)});
+}
+
+bool project_open(const char *path, Arena *arena, Project *project, const char **root,
+                  Error *error) {
+    *project = (Project){.folder = ""};
+    if (!path) path = ".";
+    *root = path_resolve(arena, path);
+    if (!*root) {
+        error_set(error, "no such file or folder");
+        return error_in_file(error, path);
+    }
+    if (path_kind(*root) == PATH_FILE) {
+        const char *typed_name, *typed_folder = split(arena, path, &typed_name);
+        const char *folder = split(arena, *root, &project->file);
+        project->folder = strcmp(typed_name, project->file) == 0 ? typed_folder : folder;
+        *root = path_resolve(arena, folder);
+    } else if (strcmp(path, ".") != 0) {
+        project->folder =
+            text_ends_with(text_of(path), "/") ? path : text_format(arena, "%s/", path);
+    }
+    project->files = folder_file_system(*root);
+    return true;
+}
+
+Game *project_compile(const char *path, GameKind kind, Arena *arena, ErrorList *errors) {
+    Project project;
+    const char *root;
+    Error error;
+    if (project_open(path, arena, &project, &root, &error))
+        return game_compile(project, kind, errors);
+    ARRAY_PUSH(*errors, error);
+    return NULL;
+}

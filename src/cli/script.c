@@ -1,0 +1,39 @@
+// `pawl script`: runs a plain Go program.
+#include "cli/command.h"
+#include "cli/project.h"
+
+enum { BUDGET };
+
+static bool call_main(const Game *game, uint64_t budget, Error *error) {
+    Vm *vm = vm_create(game->program, &(VmDesc){.budget = budget}, error);
+    if (!vm) return false;
+    bool succeeded = vm_call_values(vm, game->main, NULL, NULL, error);
+    vm_destroy(vm);
+    return succeeded;
+}
+
+static Status script(Arguments *arguments) {
+    uint64_t budget = 5000000000;
+    Status status = command_read_number(arguments, BUDGET, 1, INT64_MAX, &budget);
+    if (status != STATUS_DONE) return status;
+
+    ErrorList errors = {0};
+    Error error;
+    Game *game = project_compile(arguments->operand, GAME_SCRIPT, &arguments->arena, &errors);
+    if (game && !call_main(game, budget, &error)) ARRAY_PUSH(errors, error);
+    ARRAY_EACH (each, errors) error_print(each);
+    status = errors.count ? STATUS_FAULT : STATUS_DONE;
+    game_free(game);
+    ARRAY_FREE(errors);
+    return status;
+}
+
+const Command command_script = {
+    .name = "script",
+    .operand = "FILE",
+    .summary = "Run the main function of a plain Go program.",
+    .example = "pawl script hello.go",
+    .options = {[BUDGET] = {"--budget", "N",
+                            "stop after N jumps and calls; 5000000000 if omitted"}},
+    .perform = script,
+};

@@ -1,0 +1,1 @@
+pawl_module(host pawl_sim pawl_platform)

@@ -1,0 +1,65 @@
+// The three loops, which differ in who decides when a step is due: the clock, nobody, or the
+// Bridge's client.
+#include "host/host.h"
+
+#include "host/bridge.h"
+#include "host/pacer.h"
+#include "platform/clock.h"
+
+// Without vsync, this keeps a simple game from using a whole core.
+static const double shortest_frame = 1.0 / 250;
+
+static void play_in_window(Run *run) {
+    Pacer pacer = {.rate = SIM_STEP_RATE, .last = clock_seconds()};
+    while (!run->is_over) {
+        run_poll(run, true);
+        int steps = pacer_advance(&pacer, clock_seconds());
+        for (; steps > 0 && run_can_step(run); steps--) run_step(run);
+        run_show(run, pacer.alpha);
+        run_count_frame(run);
+        clock_sleep(pacer.last + shortest_frame - clock_seconds());
+        // A run with a step limit is unattended, and a failed game would never reach it.
+        if (run->errors.count && run->options->step_limit != HOST_NO_LIMIT) run->is_over = true;
+    }
+}
+
+static void play_headless(Run *run) {
+    while (!run->is_over && run_step(run)) run_count_frame(run);
+}
+
+static void play_driven(Run *run, Bridge *bridge) {
+    while (!run->is_over) {
+        if (run_refresh(run)) run_count_frame(run);
+        if (!run->is_over) bridge_serve(bridge, run, run_refresh_delay(run));
+    }
+}
+
+static bool save_screenshot(Run *run, const char *path) {
+    Error error;
+    if (run_screenshot(run, path, &error)) return true;
+    error_set(&error, "cannot write the screenshot \"%s\": %s", path, error.cause);
+    error_print(&error);
+    return false;
+}
+
+bool host_play(const HostOptions *options) {
+    Error error;
+    Bridge *bridge = NULL;
+    if (options->bridge_port && !(bridge = bridge_open(options->bridge_port, &error))) {
+        error_print(&error);
+        return false;
+    }
+    Run run;
+    run_open(&run, options);
+    if (bridge)
+        play_driven(&run, bridge);
+    else if (options->headless)
+        play_headless(&run);
+    else
+        play_in_window(&run);
+    bridge_close(bridge);
+    bool succeeded = run.errors.count == 0 &&
+                     (!options->screenshot || save_screenshot(&run, options->screenshot));
+    run_close(&run);
+    return succeeded;
+}

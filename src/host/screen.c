@@ -1,0 +1,43 @@
+// Owns a run's GL context and renderer.
+#include "host/screen.h"
+
+bool screen_open_window(Screen *screen, WindowOptions options, Error *error) {
+    if (!window_display_exists())
+        return error_set(error, "there is no display to open a window on; try --headless");
+    screen->window = window_open(options, error);
+    if (!screen->window) return false;
+    screen->renderer = renderer_create(window_loader(screen->window), screen->assets, error);
+    return screen->renderer;
+}
+
+void screen_close(Screen *screen) {
+    if (screen->renderer) renderer_destroy(screen->renderer);
+    if (screen->window) window_close(screen->window);
+    if (screen->offscreen) offscreen_close(screen->offscreen);
+    picture_free(&screen->picture);
+    buffer_free(&screen->png);
+}
+
+bool screen_present(Screen *screen, const Frame *frame, Error *error) {
+    screen->viewport = window_viewport(screen->window);
+    if (!renderer_draw(screen->renderer, frame, screen->viewport, error)) return false;
+    window_present(screen->window);
+    return true;
+}
+
+static bool open_offscreen(Screen *screen, Error *error) {
+    if (!screen->offscreen) screen->offscreen = offscreen_open(error);
+    if (!screen->offscreen) return false;
+    screen->renderer = renderer_create(offscreen_loader(screen->offscreen), screen->assets, error);
+    return screen->renderer;
+}
+
+bool screen_photograph(Screen *screen, const Frame *frame, Error *error) {
+    if (screen->window) screen->viewport = window_viewport(screen->window);
+    if (!screen->renderer && !open_offscreen(screen, error)) return false;
+    if (!renderer_capture(screen->renderer, frame, screen->viewport, &screen->picture, error))
+        return false;
+    screen->png.size = 0;
+    picture_encode_png(&screen->picture, &screen->png);
+    return true;
+}

@@ -1,0 +1,25 @@
+// Where a run's pictures go: its window, or when headless an offscreen context that is opened for
+// the first screenshot.
+#pragma once
+
+#include "platform/offscreen.h"
+#include "platform/window.h"
+#include "scene/frame.h"
+
+// Start with `assets` and `viewport` set and the rest zero.
+typedef struct Screen {
+    Assets *assets;
+    Viewport viewport;
+    Window *window; // NULL when headless
+    Offscreen *offscreen;
+    Renderer *renderer;
+    Picture picture;
+    Buffer png;
+} Screen;
+
+bool screen_open_window(Screen *screen, WindowOptions options, Error *error);
+void screen_close(Screen *screen);
+// Draws to the window.
+bool screen_present(Screen *screen, const Frame *frame, Error *error);
+// Draws at the size of `screen->viewport` into `screen->png`.
+bool screen_photograph(Screen *screen, const Frame *frame, Error *error);

@@ -1,0 +1,2 @@
+pawl_module(sim pawl_script pawl_scene pawl_assets)
+pawl_embed(pawl_sim sim_packages ${CMAKE_CURRENT_SOURCE_DIR}/packages *.go)

@@ -1,0 +1,112 @@
+// Compiles a project, and holds its three calls to their signatures.
+#include "sim/game.h"
+
+#include "sim/natives.h"
+#include "sim/packages.h"
+
+static const ReflectType *engine_type(Game *game, const char *name) {
+    uint32_t type = program_find_type(game->program, text_format(&game->arena, "pawl/%s", name));
+    return type ? program_type(game->program, type) : NULL;
+}
+
+// C reads and writes the script's values in place, so the two must agree on every offset.
+static bool check_layouts(Game *game, Error *error) {
+    TypeList types = packages_types(&game->arena);
+    ARRAY_EACH (type, types) {
+        const ReflectType *compiled = engine_type(game, (*type)->name);
+        if (compiled && !reflect_same_layout(compiled, *type))
+            return error_set(
+                error, "the engine and the compiler lay out %s differently; this is a bug in Pawl",
+                (*type)->name);
+    }
+    return true;
+}
+
+static bool fail_at(const Game *game, uint32_t function, Error *error) {
+    program_locate_function(game->program, function, error);
+    return false;
+}
+
+// Finds Init, and gives the name of the type that it returns a pointer to.
+static const char *find_init(Game *game, Error *error) {
+    game->init = program_find_function(game->program, "Init");
+    if (!game->init) {
+        error_set(error, "a game needs a function that makes its state: func Init() *Game%s",
+                  game->main ? " (to run func main, use pawl script)" : "");
+        fail_at(game, 0, error);
+        return NULL;
+    }
+    Signature signature = program_signature(game->program, game->init);
+    if (signature.parameter_count == 0 && signature.result_count == 1 &&
+        text_starts_with(text_of(signature.results[0]->name), "*main."))
+        return signature.results[0]->name + strlen("*main.");
+    error_set(error, "Init must take nothing and return a pointer to a type of package main: "
+                     "func Init() *Game");
+    fail_at(game, game->init, error);
+    return NULL;
+}
+
+typedef struct MethodRule {
+    const char *name, *parameter, *result; // the types are the engine's, or NULL for none
+    const char *spelling;
+} MethodRule;
+
+static bool is_only(Game *game, const ReflectType *const *types, uint32_t count, const char *name) {
+    return name ? count == 1 && types[0] == engine_type(game, name) : count == 0;
+}
+
+static bool find_method(Game *game, const char *owner, MethodRule rule, uint32_t *method,
+                        Error *error) {
+    *method = program_find_function(game->program,
+                                    text_format(&game->arena, "(*%s).%s", owner, rule.name));
+    if (!*method) {
+        error_set(error, "Init returns a *%s, which needs the method: func (g *%s) %s", owner,
+                  owner, rule.spelling);
+        return fail_at(game, game->init, error);
+    }
+    Signature signature = program_signature(game->program, *method);
+    if (is_only(game, signature.parameters + 1, signature.parameter_count - 1, rule.parameter) &&
+        is_only(game, signature.results, signature.result_count, rule.result))
+        return true;
+    error_set(error, "%s has the wrong signature; it must be: func (g *%s) %s", rule.name, owner,
+              rule.spelling);
+    return fail_at(game, *method, error);
+}
+
+static void find_calls(Game *game, ErrorList *errors) {
+    const MethodRule step = {"Step", "input.State", NULL, "Step(in input.State)"};
+    const MethodRule view = {"View", NULL, "scene.Scene", "View() scene.Scene"};
+    Error error;
+    const char *owner = check_layouts(game, &error) ? find_init(game, &error) : NULL;
+    if (!owner || !find_method(game, owner, step, &game->step, &error)) ARRAY_PUSH(*errors, error);
+    if (owner && !find_method(game, owner, view, &game->view, &error)) ARRAY_PUSH(*errors, error);
+}
+
+Game *game_compile(Project project, GameKind kind, ErrorList *errors) {
+    Game *game = memory_allocate(sizeof *game);
+    uint32_t earlier_errors = errors->count;
+    ProgramDesc desc = {.project = project.files,
+                        .file = project.file,
+                        .folder = project.folder,
+                        .packages = embedded_file_system(packages_build(&game->arena)),
+                        .natives = sim_natives,
+                        .needs_main = kind == GAME_SCRIPT};
+    game->project = project;
+    game->program = program_compile(&desc, errors);
+    if (game->program) {
+        game->main = program_find_function(game->program, "main");
+        bool is_script = kind == GAME_SCRIPT || (kind == GAME_EITHER && game->main &&
+                                                 !program_find_function(game->program, "Init"));
+        if (!is_script) find_calls(game, errors);
+    }
+    if (errors->count == earlier_errors) return game;
+    game_free(game);
+    return NULL;
+}
+
+void game_free(Game *game) {
+    if (!game) return;
+    if (game->program) program_free(game->program);
+    arena_free(&game->arena);
+    memory_free(game);
+}

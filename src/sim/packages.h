@@ -1,0 +1,14 @@
+// The source of the script packages under pawl/: the declarations derived from the engine's
+// descriptions of its types, and the functions written in Go beside them.
+#pragma once
+
+#include "base/file_system.h"
+#include "base/reflect.h"
+
+// Each package is a folder, such as pawl/scene, with its derived part in types.go.
+const EmbeddedFolder *packages_build(Arena *arena);
+
+typedef ARRAY(const ReflectType *) TypeList;
+
+// Every named type that the packages declare.
+TypeList packages_types(Arena *arena);

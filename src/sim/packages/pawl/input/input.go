@@ -1,0 +1,33 @@
+// Package input describes what the player did during one step.
+package input
+
+// Held reports whether the key is down.
+func (s State) Held(key Key) bool { return s.held[key>>6]>>(key&63)&1 != 0 }
+
+// Pressed reports whether the key went down since the last step. It is true once for each press,
+// however short, and never repeats.
+func (s State) Pressed(key Key) bool { return s.pressed[key>>6]>>(key&63)&1 != 0 }
+
+// Released reports whether the key came up since the last step.
+func (s State) Released(key Key) bool { return s.released[key>>6]>>(key&63)&1 != 0 }
+
+// Axis returns -1 if only the first key is held, 1 if only the second is, and otherwise 0.
+func (s State) Axis(negative, positive Key) float64 {
+	axis := 0.0
+	if s.Held(negative) {
+		axis--
+	}
+	if s.Held(positive) {
+		axis++
+	}
+	return axis
+}
+
+// Held reports whether the button is down.
+func (g Gamepad) Held(button Button) bool { return g.held>>button&1 != 0 }
+
+// Pressed reports whether the button went down since the last step.
+func (g Gamepad) Pressed(button Button) bool { return g.pressed>>button&1 != 0 }
+
+// Released reports whether the button came up since the last step.
+func (g Gamepad) Released(button Button) bool { return g.released>>button&1 != 0 }
