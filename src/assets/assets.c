@@ -63,8 +63,15 @@ static const char *closest_model(const Source *source, const char *folder, Text 
     NameList files = {0};
     source->files.list(source->files.context, folder, source->scratch, &files);
     Suggestion suggestion = {.wanted = wanted};
-    ARRAY_EACH (file, files)
-        if (gltf_has_extension(*file)) suggestion_consider(&suggestion, without_extension(*file));
+    ARRAY_EACH (file, files) {
+        if (!gltf_has_extension(*file)) continue;
+        Text stem = without_extension(*file);
+        if (text_equal(stem, wanted)) {
+            suggestion.best = stem;
+            break;
+        }
+        suggestion_consider(&suggestion, stem);
+    }
     if (!suggestion.best.data) return NULL;
     // `best` is the start of a whole file name.
     return name_of_path(text_format(source->scratch, "%s/%s", folder, suggestion.best.data));

@@ -6,7 +6,7 @@ enum { MAP_SIDE = 2048, SIZES_TO_AN_OCTAVE = 4 };
 // Shadows are certain to reach this far from the eye, or several times the distance of the scene.
 static const float least_reach = 40, reach_to_distance = 3;
 // The least size of a texel, over its distance from the eye. It sets how soft an edge looks.
-static const float softness = 0.0012f;
+static const float softness = 0.0017f;
 // The map is this much wider than what it must hold, since shadows fade out at its edges.
 static const float margin = 1.12f;
 // How far toward the sun a caster may stand, in widths of the map.

@@ -20,6 +20,7 @@ float sunlight(vec3 position, vec3 normal) {
     vec3 at = shadow_coordinates(position + normal * (1.75 * shadow.texel));
 
     // Each read compares with the surface's depth at that spot, so a slope does not shade itself.
+    // It never looks deeper than the point, where the surface may run on under something else.
     float depth_scale = length(shadow.rows[2].xyz), width = shadow.texel * shadow.side;
     float facing = max(-dot(shadow.rows[2].xyz, normal) / depth_scale, 0.15);
     vec2 tilt = vec2(dot(shadow.rows[0].xyz, normal), dot(shadow.rows[1].xyz, normal));
@@ -32,7 +33,7 @@ float sunlight(vec3 position, vec3 normal) {
     for (int y = 0; y < 3; y++) {
         for (int x = 0; x < 3; x++) {
             vec2 offset = vec2(offsets_x[x], offsets_y[y]);
-            float depth = min(at.z + dot(slope, offset) - 2e-7, 1.0);
+            float depth = min(at.z + min(dot(slope, offset), 0.0) - 2e-7, 1.0);
             light += weights_x[x] * weights_y[y] * texture(shadow_map, vec3(at.xy + offset, depth));
         }
     }

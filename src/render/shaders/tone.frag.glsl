@@ -1,5 +1,5 @@
-// Tone mapping. Colours up to the knee show exactly as lit. Brighter ones are scaled down whole,
-// which keeps their hue, and only the very bright fade toward white.
+// Tone mapping. A little contrast deepens colours, as film does. Above the knee a colour is scaled
+// down whole, which keeps its hue, and only the very bright fade toward white.
 #include "range.glsl"
 #include "srgb.glsl"
 
@@ -8,13 +8,14 @@ uniform sampler2D surfaces;
 
 out vec4 result;
 
-const float KNEE = 0.7, WHITENING = 0.012;
+const float CONTRAST = 1.25, PIVOT = 0.6, KNEE = 0.7, WHITE_AT = 25.0;
 
 vec3 tone_map(vec3 light) {
-    float peak = max(peak_of(light), KNEE), excess = peak - KNEE;
-    float shown = 1.0 - (1.0 - KNEE) * exp(-excess / (1.0 - KNEE));
-    float whiteness = 1.0 - 1.0 / (1.0 + WHITENING * excess * excess);
-    return mix(light * (shown / peak), vec3(shown), whiteness);
+    light = PIVOT * pow(max(light / PIVOT, 1e-9), vec3(CONTRAST));
+    float peak = max(peak_of(light), KNEE), excess = peak - KNEE, headroom = 1.0 - KNEE;
+    float shown = KNEE + headroom * excess / (headroom + excess);
+    float paling = excess / (excess + WHITE_AT);
+    return mix(light * (shown / peak), vec3(shown), paling * paling);
 }
 
 // A fixed pattern of less than one step, which hides bands in dark gradients.
