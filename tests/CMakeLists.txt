@@ -12,3 +12,9 @@ foreach(module IN LISTS modules)
     add_test(NAME ${module} COMMAND test_${module})
   endif()
 endforeach()
+
+# Pictures need a context from the platform layer. The wrappers count the engine's own allocations.
+target_link_libraries(test_render PRIVATE pawl_platform)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  target_link_options(test_render PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+endif()
