@@ -1,0 +1,10 @@
+# bench/NAME.c becomes bench_NAME, which may use any module and the tests' headers.
+get_property(modules GLOBAL PROPERTY PAWL_MODULES)
+list(TRANSFORM modules PREPEND pawl_)
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+foreach(source IN LISTS sources)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(bench_${name} ${source})
+  target_include_directories(bench_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_link_libraries(bench_${name} PRIVATE ${modules})
+endforeach()
