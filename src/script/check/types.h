@@ -65,6 +65,7 @@ struct Member {
     // arguments are those of the named type at the end of the path.
     Function *function;
     bool pointer_receiver;
+    bool is_indirect; // the operand, or an embedded field on the path, is a pointer
 };
 
 typedef struct MemberList {
@@ -89,6 +90,19 @@ struct Type {
     // Of an instance of a generic named type. A type declared inside a generic function takes that
     // function's type parameters as arguments, so that each instance has its own.
     TypeList arguments;
+
+    // The rest is the checker's own.
+    bool is_broken;     // it mentions TYPE_INVALID
+    uint8_t validity;   // a Progress: whether it is known not to contain itself
+    uint8_t comparable; // bits that cache type_is_comparable
+    uint16_t depth;     // of its spelling
+    uint16_t nesting;   // of the values inside a value of it
+    uint32_t weight;    // how many types its spelling mentions
+    Type *underlying;   // of a named type, once it is needed
+    Type *pointer, *slice;
+    const struct TypeSet *set; // of an interface
+    const MemberList *methods;
+    ARRAY(uint32_t) embedded; // of a struct: which fields are
 };
 
 typedef enum SymbolKind {
@@ -115,6 +129,19 @@ struct Symbol {
     bool is_assigned;  // anywhere but its declaration
     bool is_addressed; // by &, by slicing an array, or as the receiver of a pointer method
     bool is_captured;
+
+    // The rest is the checker's own.
+    bool is_used;
+    struct Declaration *declaration; // of a package-level symbol or a declared type
+    union {
+        const Constant *constant;
+        Builtin builtin;
+        Package *imported;
+        struct {
+            Type *constraint;
+            Symbol *canonical; // for a receiver's type parameter, that of its type
+        } parameter;
+    };
 };
 
 // `var a, b = f()` is one initialiser with two variables; `var a, b = 1, 2` is two.
@@ -131,6 +158,7 @@ struct Package {
     ARRAY(Function *) methods;
     ARRAY(Initialiser) initialisers; // in the order they run; for a library, source order
     ARRAY(Function *) inits;
+    struct PackageSource *source; // the checker's own
 };
 
 Type *type_basic(Unit *unit, TypeKind kind);

@@ -10,6 +10,13 @@ typedef uint32_t Position;
 // An interned identifier: equal names are the same pointer.
 typedef struct Name {
     Text text; // followed by a NUL
+    bool is_exported;
+    // The rest is the front end's own.
+    uint8_t keyword; // a TokenKind, or 0
+    bool is_global;  // some package or file declares it
+    uint32_t local;  // its innermost local declaration: one more than an index in the bindings
+    Position mark;   // while a list of names is searched for duplicates
+    struct Symbol *predeclared; // or NULL
 } Name;
 
 typedef struct Constant Constant;
@@ -99,7 +106,32 @@ typedef enum ExprKind {
     EXPR_ASSERTION,
     EXPR_COMPOSITE,
     EXPR_FUNCTION,
+    // These spell types, so lowering sees only their `is_type` and `type`.
+    EXPR_ARRAY_TYPE,     // container; a slice if it has no key
+    EXPR_MAP_TYPE,       // container
+    EXPR_STRUCT_TYPE,    // fields
+    EXPR_INTERFACE_TYPE, // fields
+    EXPR_FUNCTION_TYPE,  // signature
+    EXPR_ELLIPSIS,       // unary.operand, which is NULL in [...]T
+    EXPR_TILDE,          // unary.operand
 } ExprKind;
+
+typedef enum LiteralKind {
+    LITERAL_INTEGER,
+    LITERAL_FLOAT,
+    LITERAL_IMAGINARY,
+    LITERAL_RUNE,
+    LITERAL_STRING,
+} LiteralKind;
+
+// A field, method, parameter or type parameter as written. Names listed together share `type`.
+typedef struct FieldSyntax {
+    Expr *name; // NULL if it is embedded or unnamed
+    Expr *type;
+    Text tag;
+} FieldSyntax;
+
+typedef ARRAY(FieldSyntax) FieldSyntaxList;
 
 // One element of a composite literal.
 typedef struct Element {
@@ -110,8 +142,10 @@ typedef struct Element {
 
 struct Expr {
     ExprKind kind;
-    Position position; // where a panic or error points: the operator, bracket or selected name
-    bool is_type;      // checked: it denotes `type`, not a value of it
+    Position position;   // where a panic or error points: the operator, bracket or selected name
+    Position start, end; // its first byte, and the one after its last
+    bool is_type;        // checked: it denotes `type`, not a value of it
+    bool is_qualified;   // checked: an EXPR_NAME that was written `package.Name`
     // Checked. Never untyped, except for `nil`. A call with no result or several has a tuple type.
     // A map index or assertion in the `v, ok` form has the type of v.
     Type *type;
@@ -162,6 +196,18 @@ struct Expr {
             uint32_t count;
         } composite;
         Function *function;
+        struct {
+            LiteralKind kind;
+            uint32_t rune;
+            Text text; // a number's spelling, or a string's value
+        } literal;
+        struct {
+            Expr *key, *element; // an array's key is its length
+        } container;
+        FieldSyntaxList fields;
+        struct {
+            FieldSyntaxList parameters, results;
+        } signature;
     };
 };
 
@@ -182,8 +228,9 @@ typedef enum StmtKind {
     STMT_CONTINUE, // jump
     STMT_GOTO,     // jump
     STMT_FALLTHROUGH,
-    STMT_RETURN, // results
-    STMT_DEFER,  // expression, an EXPR_CALL
+    STMT_RETURN,      // results
+    STMT_DEFER,       // expression, an EXPR_CALL
+    STMT_DECLARATION, // spec: a constant or type, until it is checked
 } StmtKind;
 
 typedef struct Clause {
@@ -196,7 +243,11 @@ typedef struct Clause {
 struct Stmt {
     StmtKind kind;
     Position position;
+    Position end;   // of a block or switch: its closing brace
+    bool is_group;  // a STMT_BLOCK of declarations, which opens no scope
+    bool has_break; // checked: a `break` leaves this loop or switch
     union {
+        const struct Spec *spec;
         Expr *expression;
         ExprList results;
         StmtList block;
@@ -204,6 +255,8 @@ struct Stmt {
             // An EXPR_NAME on the left declares its symbol if symbol->position is its position.
             ExprList left, right;
             Operator op;
+            bool is_step; // written `x++` or `x--`
+            Expr *type;   // of STMT_VAR, or NULL
         } assign;
         struct {
             Stmt *init; // may be NULL, like `otherwise`
@@ -229,6 +282,7 @@ struct Stmt {
             Expr *subject; // NULL in `switch {`; the v of v.(type)
             Clause *clauses;
             uint32_t count;
+            Expr *variable; // the x of `x := v.(type)`, or NULL
         } choice;
         struct {
             const Name *label;
@@ -263,4 +317,8 @@ struct Function {
     SymbolList captures;
     bool has_defer;     // in its own body or in a range body of it
     bool calls_recover; // likewise
+    // The front end's own.
+    Expr *signature;
+    struct Declaration *declaration; // of a declared function or method
+    uint32_t literal_count;
 };
