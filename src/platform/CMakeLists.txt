@@ -4,3 +4,6 @@ find_path(PAWL_EGL_HEADERS EGL/egl.h REQUIRED)
 
 pawl_module(platform pawl_render ${CMAKE_DL_LIBS})
 target_include_directories(pawl_platform SYSTEM PRIVATE ${PAWL_SDL_HEADERS} ${PAWL_EGL_HEADERS})
+if(PAWL_SANITIZE)
+  target_compile_definitions(pawl_platform PRIVATE PAWL_SANITIZE)
+endif()

@@ -22,10 +22,12 @@
     X(GetWindowSize)         \
     X(InitSubSystem)         \
     X(PollEvent)             \
+    X(Quit) \
     X(QuitSubSystem)         \
     X(SetHint)               \
     X(SetRelativeMouseMode)  \
-    X(StopTextInput)
+    X(StopTextInput) \
+    X(WasInit)
 
 typedef struct Sdl {
 #define X(name) __typeof__(SDL_##name) *name;

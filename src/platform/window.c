@@ -7,6 +7,12 @@
 
 enum { DEFAULT_WIDTH = 960, DEFAULT_HEIGHT = 540 };
 
+#ifdef PAWL_SANITIZE
+#include <sanitizer/lsan_interface.h>
+// SDL starts D-Bus, which leaks a little.
+const char *__lsan_default_suppressions(void) { return "leak:libdbus-1\n"; }
+#endif
+
 struct Window {
     Sdl sdl;
     bool video_started, cursor_locked;
@@ -87,7 +93,12 @@ void window_close(Window *window) {
     if (!window) return;
     if (window->context) window->sdl.GL_DeleteContext(window->context);
     if (window->handle) window->sdl.DestroyWindow(window->handle);
-    if (window->video_started) window->sdl.QuitSubSystem(SDL_INIT_VIDEO);
+#ifndef PAWL_SANITIZE // stopping video unloads the driver, whose globals would then count as leaks
+    if (window->video_started) {
+        window->sdl.QuitSubSystem(SDL_INIT_VIDEO);
+        if (!window->sdl.WasInit(0)) window->sdl.Quit();
+    }
+#endif
     memory_free(window);
 }
 

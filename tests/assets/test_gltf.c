@@ -70,25 +70,29 @@ TEST(quantised_interleaved_data_in_a_data_uri_is_read) {
 
 TEST(a_sparse_morph_target_applies_at_its_default_weight) {
     // The target has no buffer view. It moves vertex 1 by the first normal, (0, 0, 1).
-    const Model *model = load(SQUARE_BUFFER SQUARE_VIEW SQUARE_ACCESSORS_AND(
-        ",{'componentType':5126,'count':4,'type':'VEC3','sparse':{'count':1,'indices':{"
-        "'bufferView':0,'byteOffset':50,'componentType':5123},'values':{'bufferView':0,"
-        "'byteOffset':92}}}") "'meshes':[{'weights':[0.5],'primitives':[{'attributes':{"
-                              "'POSITION':0},'targets':[{'POSITION':5}]}]}]," ONE_NODE);
+    // clang-format off
+    const Model *model = load(
+        SQUARE_BUFFER SQUARE_VIEW
+        SQUARE_ACCESSORS_AND(",{'componentType':5126,'count':4,'type':'VEC3','sparse':{'count':1,"
+                             "'indices':{'bufferView':0,'byteOffset':50,'componentType':5123},"
+                             "'values':{'bufferView':0,'byteOffset':92}}}")
+        "'meshes':[{'weights':[0.5],"
+        "'primitives':[{'attributes':{'POSITION':0},'targets':[{'POSITION':5}]}]}]," ONE_NODE);
+    // clang-format on
     CHECK_POINT(model->vertices.items[0].position, -1, 1, 0);
     CHECK_POINT(model->vertices.items[1].position, -1, -1, 0.5f);
 }
 
 TEST(a_skinned_mesh_follows_its_joints_and_not_its_node) {
     // Joints are all 0, and the colours serve as weights.
-    const Model *model = load(SQUARE_BUFFER SQUARE_VIEW
-                                  SQUARE_ACCESSORS_AND(
-                                      ",{'componentType':5121,'count':4,'type':'VEC4'}")
-                                      ONE_MESH("'attributes':{'POSITION':0,'JOINTS_0':5,'WEIGHTS_0'"
-                                               ":4}") "'skins':[{'joints':"
-                                                      "[1]}],'nodes':[{'mesh':0,'skin':0,'"
-                                                      "translation':[9,0,0]},{'translation':[0,0,3]"
-                                                      "}]");
+    // clang-format off
+    const Model *model = load(
+        SQUARE_BUFFER SQUARE_VIEW
+        SQUARE_ACCESSORS_AND(",{'componentType':5121,'count':4,'type':'VEC4'}")
+        ONE_MESH("'attributes':{'POSITION':0,'JOINTS_0':5,'WEIGHTS_0':4}")
+        "'skins':[{'joints':[1]}],"
+        "'nodes':[{'mesh':0,'skin':0,'translation':[9,0,0]},{'translation':[0,0,3]}]");
+    // clang-format on
     CHECK_POINT(model->bounds.low, -1, -1, 3);
 }
 
