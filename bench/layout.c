@@ -16,11 +16,13 @@ static UiElement make_list(const char *format, double width) {
     for (uint32_t i = 0; i < COUNT_OF(rows); i++) {
         char label[100];
         snprintf(label, sizeof label, format, i);
-        rows[i] = BOX(.width = GROW, .padding = PADDING(4), .gap = 6, .align_y = UI_CENTER,
-                      .background = RGBA(0, 0, 0, 0.5), .radius = 4,
-                      CHILDREN(BOX(.width = FIXED(16), .height = FIXED(16), .background = RGBA(1, 0, 0, 1)),
-                               LABEL(label, .size = 14),
-                               BOX(.width = GROW, .height = FIXED(4), .background = RGBA(0, 1, 0, 1))));
+        rows[i] =
+            BOX(.width = GROW, .padding = PADDING(4), .gap = 6, .align_y = UI_CENTER,
+                .background = RGBA(0, 0, 0, 0.5), .radius = 4,
+                CHILDREN(
+                    BOX(.width = FIXED(16), .height = FIXED(16), .background = RGBA(1, 0, 0, 1)),
+                    LABEL(label, .size = 14),
+                    BOX(.width = GROW, .height = FIXED(4), .background = RGBA(0, 1, 0, 1))));
     }
     return BOX(.width = FIXED(width), .direction = UI_COLUMN, .gap = 2,
                .children = tree_list(&tree, rows, COUNT_OF(rows)));

@@ -19,15 +19,25 @@ static void require(bool succeeded) {
 static Frame make_field(int count) {
     int side = (int)ceil(sqrt(count));
     float width = (float)side;
-    Frame frame = {.camera = {{0, width, 0.75f * width}, {0, -0.8f, -0.6f}, {0, 0.6f, -0.8f}, 1.047f},
-                   .ambient = {0.2f, 0.25f, 0.35f}};
-    ARRAY_PUSH(frame.directional_lights, (FrameDirectionalLight){{-0.6f, -0.8f, 0}, {3, 3, 3}, true});
-    FrameDraw draw = {0, ASSET_PLANE, {0, -0.25f, 0}, {0, 0, 0, 1}, {9 * width, 1, 9 * width}, {1, 1, 1, 1}, -1, -1};
+    Frame frame = {
+        .camera = {{0, width, 0.75f * width}, {0, -0.8f, -0.6f}, {0, 0.6f, -0.8f}, 1.047f},
+        .ambient = {0.2f, 0.25f, 0.35f}};
+    ARRAY_PUSH(frame.directional_lights,
+               (FrameDirectionalLight){{-0.6f, -0.8f, 0}, {3, 3, 3}, true});
+    FrameDraw draw = {
+        0,  ASSET_PLANE, {0, -0.25f, 0}, {0, 0, 0, 1}, {9 * width, 1, 9 * width}, {1, 1, 1, 1},
+        -1, -1};
     ARRAY_PUSH(frame.draws, draw);
     for (int i = 0; i < count; i++) {
         float x = (float)(i % side) - width / 2, z = (float)(i / side) - width / 2;
-        ARRAY_PUSH(frame.draws, (FrameDraw){i, ASSET_CUBE, {x, 0, z}, {0, sinf(x), 0, cosf(x)},
-                                            {0.5f, 0.5f, 0.5f}, {1, 0.3f, 0.2f, 1}, -1, -1});
+        ARRAY_PUSH(frame.draws, (FrameDraw){i,
+                                            ASSET_CUBE,
+                                            {x, 0, z},
+                                            {0, sinf(x), 0, cosf(x)},
+                                            {0.5f, 0.5f, 0.5f},
+                                            {1, 0.3f, 0.2f, 1},
+                                            -1,
+                                            -1});
     }
     return frame;
 }

@@ -22,11 +22,11 @@
     X(GetWindowSize)         \
     X(InitSubSystem)         \
     X(PollEvent)             \
-    X(Quit) \
+    X(Quit)                  \
     X(QuitSubSystem)         \
     X(SetHint)               \
     X(SetRelativeMouseMode)  \
-    X(StopTextInput) \
+    X(StopTextInput)         \
     X(WasInit)
 
 typedef struct Sdl {

@@ -54,16 +54,17 @@ static bool create_window(Window *window, WindowOptions options, SDL_GLprofile p
     const Sdl *sdl = &window->sdl;
     sdl->GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, (int)profile);
     sdl->GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    sdl->GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, profile == SDL_GL_CONTEXT_PROFILE_ES ? 0 : 3);
+    sdl->GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION,
+                         profile == SDL_GL_CONTEXT_PROFILE_ES ? 0 : 3);
     sdl->GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     sdl->GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     sdl->GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
     sdl->GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); // the renderer has its own
-    window->handle = sdl->CreateWindow(
-        options.title ? options.title : "Pawl", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-        options.width ? options.width : DEFAULT_WIDTH,
-        options.height ? options.height : DEFAULT_HEIGHT,
-        SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    window->handle =
+        sdl->CreateWindow(options.title ? options.title : "Pawl", SDL_WINDOWPOS_CENTERED,
+                          SDL_WINDOWPOS_CENTERED, options.width ? options.width : DEFAULT_WIDTH,
+                          options.height ? options.height : DEFAULT_HEIGHT,
+                          SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!window->handle) return false;
     window->context = sdl->GL_CreateContext(window->handle);
     if (window->context) return true;
