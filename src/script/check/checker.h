@@ -304,6 +304,8 @@ Selection members_find(Checker *c, Type *type, Package *package, const Name *nam
 int members_find_field(Checker *c, Type *structure, const Name *name);
 const Member *members_search(MemberList sorted, Package *package, const Name *name);
 int members_compare(const void *a, const void *b);
+// Whether an error in the type may have hidden some of its members.
+bool members_are_unknown(Checker *c, Type *type);
 // The field or method whose name is nearest; `data` is NULL if none is near.
 Text members_suggest(Checker *c, Type *type, const Name *name, bool fields_only);
 static inline bool is_in_method_set(const Member *member) {

@@ -177,8 +177,8 @@ static bool convert_value(Checker *c, Operand *x, Type *target, const char **why
     if (is_nil(x)) return check_implicit(c, x, target) == FIT_EXACTLY;
     if (x->constant && target->kind == TYPE_PARAMETER) return convert_for_each(c, x, target);
     if (!is_untyped(x->type)) return relation_convertible(c, x->type, target, why);
-    if (!x->constant && !is_interface(c, target) && check_implicit(c, x, target) == FIT_EXACTLY)
-        return true;
+    if (!x->constant && !is_interface(c, target))
+        return check_implicit(c, x, target) == FIT_EXACTLY;
     Type *type = types_default(c, x->type);
     return relation_convertible(c, type, target, why) && check_implicit(c, x, type) == FIT_EXACTLY;
 }

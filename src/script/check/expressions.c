@@ -108,9 +108,7 @@ static bool check_as_qualified(Checker *c, Operand *x, Expr *expr) {
 static void report_no_member(Checker *c, const Expr *expr, Type *type, bool is_ambiguous) {
     const Name *name = expr->selector.name;
     Type *base = type->kind == TYPE_POINTER ? type->element : type;
-    if (is_invalid(c, base)) return;
-    ARRAY_EACH (field, under(c, base)->embedded)
-        if (under(c, base)->fields[*field].type->is_broken) return;
+    if (members_are_unknown(c, type)) return;
     Package *home = base->kind == TYPE_NAMED ? base->symbol->package : NULL;
     const Member *hidden = home ? members_find(c, type, home, name).member : NULL;
     const char *hint = check_hint(c, members_suggest(c, type, name, false));
@@ -157,7 +155,12 @@ static void check_selector(Checker *c, Operand *x, Expr *expr) {
         report_no_member(c, expr, operand.type, found.is_ambiguous);
         return;
     }
-    if (member->type == c->invalid) return;
+    if (member->type == c->invalid) {
+        if (member->function)
+            check_report(c, expr->position, "invalid cycle: %E is used in its own declaration",
+                         expr);
+        return;
+    }
     if (member->function) check_note_use(c, member->function->declaration);
     if (operand.mode == MODE_TYPE) {
         check_later(c, (Delayed){DELAYED_VALUE_TYPE, expr->start, operand.type});
@@ -181,7 +184,7 @@ static void check_selector(Checker *c, Operand *x, Expr *expr) {
 void check_assertable(Checker *c, const Operand *x, Expr *written, const Expr *assertion) {
     Type *type = written->type;
     const char *why = "";
-    if (is_kind(c, type, KIND(TYPE_INTERFACE) | KIND(TYPE_INVALID)) ||
+    if (is_kind(c, type, KIND(TYPE_INTERFACE) | KIND(TYPE_PARAMETER) | KIND(TYPE_INVALID)) ||
         relation_has_methods(c, type, x->type, &why))
         return;
     if (assertion)

@@ -49,7 +49,7 @@ static void resolve_jump(Checker *c, const Flow *flow, Stmt *jump) {
                      check_hint(c, suggestion.best));
         return;
     }
-    label->is_used |= jump->kind == STMT_GOTO || jump->jump.target;
+    label->is_used = true;
     if (jump->kind != STMT_GOTO) {
         if (!jump->jump.target)
             check_report(c, jump->position, "invalid %s label %N at %P", keyword, name,

@@ -168,7 +168,9 @@ static bool use_constraint(Unifier *unifier, const Inference *inference, Type *p
         return true;
     }
     bool fits_core = core->kind == TYPE_PARAMETER || unify(unifier, solution, core, MATCH_LOOSELY);
-    if (fits_core && unify_methods(unifier, parameter, solution)) return true;
+    // The methods of a solution are not known while it mentions other type parameters.
+    bool is_partial = types_mention(solution, unifier->parameters);
+    if (fits_core && (is_partial || unify_methods(unifier, parameter, solution))) return true;
     const char *why = "";
     if (fits_core) relation_has_methods(c, solution, type_set_constraint(c, parameter), &why);
     check_report(c, inference->position, "%s%T (type %T) does not satisfy %T%s%s",

@@ -194,6 +194,13 @@ MemberList type_methods(Unit *unit, Type *type) {
     return *type->methods;
 }
 
+bool members_are_unknown(Checker *c, Type *type) {
+    Type *base = under(c, start_of(c, type).type);
+    ARRAY_EACH (field, base->embedded)
+        if (base->fields[*field].type->is_broken) return true;
+    return base == c->invalid;
+}
+
 Text members_suggest(Checker *c, Type *type, const Name *name, bool fields_only) {
     Suggestion suggestion = {name->text};
     Candidates all = list_candidates(c, type);

@@ -60,6 +60,9 @@ void check_unary(Checker *c, Operand *x, Expr *expr) {
 static bool check_shift_count(Checker *c, Operand *y) {
     if (y->constant && constant_is_whole(y->constant) && constant_is_negative(y->constant))
         return check_refuse(c, y, "invalid operation: negative shift count %O", y);
+    // A constant count need only be whole, whatever its type.
+    if (y->constant && constant_is_whole(y->constant) && !is_kind(c, y->type, KINDS_INTEGER))
+        y->type = c->basics[TYPE_UNTYPED_INT];
     if (!check_give_type(c, y, c->basics[TYPE_UINT])) return false;
     return type_set_is_all(c, y->type, KINDS_INTEGER) ||
            check_refuse(c, y, "invalid operation: shift count %O must be integer", y);

@@ -34,6 +34,7 @@ bool relation_has_methods(Checker *c, Type *type, Type *interface, const char **
             (found.member->type == wanted->type || found.member->type->is_broken ||
              wanted->type->is_broken))
             continue;
+        if (!found.member && members_are_unknown(c, type)) continue;
         if (why) *why = explain_missing(c, type, wanted, found);
         return false;
     }
