@@ -1,10 +1,16 @@
-# bench/NAME.c becomes bench_NAME, which may use any module and the tests' headers.
+# bench/NAME.c, or the C files of bench/NAME/, become bench_NAME, which `./dev bench` builds and
+# runs. It may use any module and the tests' headers.
 get_property(modules GLOBAL PROPERTY PAWL_MODULES)
 list(TRANSFORM modules PREPEND pawl_)
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c */*.c)
 foreach(source IN LISTS sources)
-  get_filename_component(name ${source} NAME_WE)
-  add_executable(bench_${name} ${source})
-  target_include_directories(bench_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-  target_link_libraries(bench_${name} PRIVATE ${modules})
+  string(REGEX MATCH "^[^./]+" name ${source})
+  if(NOT TARGET bench_${name} AND TARGET pawl_rig)
+    add_executable(bench_${name})
+    target_link_libraries(bench_${name} PRIVATE pawl_rig pawl_allocations ${modules})
+  endif()
+  if(TARGET pawl_rig)
+    target_sources(bench_${name} PRIVATE ${source})
+  endif()
 endforeach()

@@ -13,8 +13,22 @@ foreach(module IN LISTS modules)
   endif()
 endforeach()
 
-# Pictures need a context from the platform layer. The wrappers count the engine's own allocations.
-target_link_libraries(test_render PRIVATE pawl_platform)
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-  target_link_options(test_render PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+# Linking this counts the engine's own allocations (allocations.h).
+add_library(pawl_allocations OBJECT allocations.c)
+target_include_directories(pawl_allocations PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+if(NOT APPLE)
+  target_link_options(pawl_allocations INTERFACE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+endif()
+
+# Pictures need a context from the platform layer.
+target_link_libraries(test_render PRIVATE pawl_platform pawl_allocations)
+
+# What the tests and benchmarks of whole games share.
+if(TARGET pawl_host)
+  add_library(pawl_rig STATIC rig.c)
+  target_include_directories(pawl_rig PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_compile_definitions(pawl_rig PUBLIC PAWL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(pawl_rig PUBLIC pawl_host)
+  target_link_libraries(test_sim PRIVATE pawl_rig)
+  target_link_libraries(test_host PRIVATE pawl_rig pawl_allocations)
 endif()

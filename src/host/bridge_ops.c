@@ -33,14 +33,17 @@ static bool op_hello(const Call *call) {
     return true;
 }
 
+// The heap keeps no count of its objects, so the protocol's counts are in KiB of its pages.
 static void write_cost(JsonWriter *reply, const Run *run) {
     SimCost cost = sim_cost(run->sim);
+    int64_t live = (int64_t)cost.heap_after / 1024,
+            growth = live - (int64_t)cost.heap_before / 1024;
     json_open(reply, '{');
     json_integer(json_key(reply, "step"), step_count(run));
-    json_integer(json_key(reply, "allocs"), (int64_t)cost.allocated);
-    json_integer(json_key(reply, "deallocs"), (int64_t)cost.freed);
-    json_integer(json_key(reply, "reallocs"), 0); // the heap never resizes an object
-    json_integer(json_key(reply, "live"), (int64_t)cost.live);
+    json_integer(json_key(reply, "allocs"), MAX(growth, 0));
+    json_integer(json_key(reply, "deallocs"), MAX(-growth, 0));
+    json_integer(json_key(reply, "reallocs"), 0); // the heap never moves
+    json_integer(json_key(reply, "live"), live);
     // With a point even when whole, since clients know these two as floats.
     number_format(json_begin_value(json_key(reply, "step_us")), cost.step_seconds * 1e6, 'f', 3,
                   64);

@@ -2,6 +2,8 @@
 // Bridge's client.
 #include "host/host.h"
 
+#include <stdio.h>
+
 #include "host/bridge.h"
 #include "host/pacer.h"
 #include "platform/clock.h"
@@ -15,6 +17,7 @@ static void play_in_window(Run *run) {
         run_poll(run, true);
         int steps = pacer_advance(&pacer, clock_seconds());
         for (; steps > 0 && run_can_step(run); steps--) run_step(run);
+        fflush(stdout); // what the game prints shows at once, even through a pipe
         run_show(run, pacer.alpha);
         run_count_frame(run);
         clock_sleep(pacer.last + shortest_frame - clock_seconds());

@@ -26,8 +26,8 @@ static bool find_mesh(void *context, Text name, uint32_t *id, Error *error) {
     const Game *game = sim->desc.game;
     *id = assets_load_model(sim->desc.assets, name, error);
     if (*id) return true;
-    error_set(error, "cannot load the mesh \"%.*s\": %s%s: %s", (int)MIN(name.size, 200), name.data,
-              game->project.folder, error->file, error->cause);
+    if (error->file[0])
+        error_set(error, "%s%s: %s", game->project.folder, error->file, error->cause);
     program_locate_string(game->program, name, error);
     return false;
 }
@@ -104,13 +104,15 @@ bool sim_step(Sim *sim, const InputState *input, Error *error) {
     sim->commands.count = 0;
     sim->has_previous = false;
 
+    uint64_t heap_before = heap_statistics(sim->heap).page_bytes;
     double started = now(sim);
     if (!vm_call_values(sim->vm, sim->desc.game->step, (const void *[]){&state, &timed}, NULL,
                         error))
         return false;
     double stepped = now(sim);
     if (!view(sim, error)) return false;
-    sim->cost = (SimCost){stepped - started, now(sim) - stepped};
+    sim->cost = (SimCost){stepped - started, now(sim) - stepped, heap_before,
+                          heap_statistics(sim->heap).page_bytes};
     sim->has_previous = true;
     sim->steps++;
     return true;

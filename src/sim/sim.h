@@ -42,7 +42,7 @@ bool sim_issue(Sim *sim, SceneCommand command);
 // What the last step took.
 typedef struct SimCost {
     double step_seconds, view_seconds;
-    uint64_t allocated, freed, live; // objects in the heap
+    uint64_t heap_before, heap_after; // bytes of pages
 } SimCost;
 
 SimCost sim_cost(const Sim *sim);

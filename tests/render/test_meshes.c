@@ -1,6 +1,7 @@
 // How meshes and materials are drawn, and what a frame costs.
 #include <float.h>
 
+#include "allocations.h"
 #include "layout/ui_tree.h"
 #include "render/studio.h"
 
@@ -223,19 +224,6 @@ TEST(a_picture_can_change_size_within_its_limits) {
 }
 
 #ifdef __linux__
-// The linker sends the engine's calls here, but not the graphics driver's.
-static int allocations;
-#define COUNT_CALLS(name, parameters, arguments) \
-    void *__real_##name parameters;              \
-    void *__wrap_##name parameters;              \
-    void *__wrap_##name parameters {             \
-        allocations++;                           \
-        return __real_##name arguments;          \
-    }
-COUNT_CALLS(malloc, (size_t size), (size))
-COUNT_CALLS(calloc, (size_t count, size_t size), (count, size))
-COUNT_CALLS(realloc, (void *memory, size_t size), (memory, size))
-
 TEST(a_steady_frame_allocates_nothing) {
     static UiTree tree;
     Studio *studio = studio_open();
@@ -244,14 +232,14 @@ TEST(a_steady_frame_allocates_nothing) {
     studio_sun(AT(1, -1, -1), 2, true);
     for (int i = 0; i < 500; i++)
         studio_add(ASSET_CUBE, AT(0, 0, (float)-i), SIZE(0.1f))->tint[3] = i % 2 ? 1 : 0.5f;
-    int at_start = allocations;
+    uint64_t at_start = allocations_so_far();
     studio_shoot();
-    int warmed_up = allocations;
+    uint64_t warmed_up = allocations_so_far();
     CHECK(warmed_up > at_start);
     for (int frame = 0; frame < 3; frame++) {
         ARRAY_EACH (draw, studio->frame.draws) draw->position[0] += 0.1f;
         studio_shoot();
     }
-    CHECK_INT(allocations, warmed_up);
+    CHECK_INT(allocations_so_far(), warmed_up);
 }
 #endif

@@ -1,0 +1,123 @@
+"""The shapes of the Bridge's JSON. A newer host may add keys to any of them."""
+
+from __future__ import annotations
+
+from typing import Any, Literal, TypedDict
+
+
+class Vector(TypedDict):
+    x: float
+    y: float
+    z: float
+
+
+class Rotation(Vector):
+    w: float
+
+
+class OpaqueColor(TypedDict):
+    r: float
+    g: float
+    b: float
+
+
+class Color(OpaqueColor, total=False):
+    a: float
+
+
+class Camera(TypedDict):
+    eye: Vector
+    target: Vector
+    up: Vector
+    fov_y: float
+
+
+class Material(TypedDict):
+    roughness: float | None
+    metallic: float | None
+    emissive: Color
+
+
+class Draw(TypedDict):
+    id: int
+    mesh: int
+    mesh_name: str
+    pos: Vector
+    scale: Vector
+    rot: Rotation
+    tint: Color
+    material: Material | None
+
+
+class Pose(TypedDict):
+    pos: Vector
+    rot: Rotation
+
+
+class Group(TypedDict):
+    id: int
+    pose: Pose
+    children: list[Node]
+
+
+class Node(TypedDict, total=False):
+    """Has exactly one key."""
+
+    Draw: Draw
+    Group: Group
+    Light: dict[str, Any]
+
+
+class Text(TypedDict):
+    str: str
+    size: float
+    color: Color
+    wrap: Literal["Words", "None"]
+
+
+class Box(TypedDict):
+    config: dict[str, Any]
+    children: list[Element]
+
+
+class Element(TypedDict, total=False):
+    """Has exactly one key."""
+
+    Box: Box
+    Text: Text
+
+
+class Scene(TypedDict):
+    camera: Camera
+    nodes: list[Node]
+    cursor: Literal["Free", "Locked"]
+    ui: list[Element]
+
+
+class Gamepad(TypedDict, total=False):
+    slot: int
+    held: list[str]
+    tap: list[str]
+    left_stick: tuple[float, float]
+    right_stick: tuple[float, float]
+    left_trigger: float
+    right_trigger: float
+
+
+class Hello(TypedDict):
+    protocol: int
+    step_hz: int
+    steps: int
+    headless: bool
+
+
+class Stepped(TypedDict):
+    steps: int
+    commands: list[Any]
+    alloc: dict[str, float]
+
+
+class Screenshot(TypedDict):
+    path: str
+    physical: list[int]
+    logical: list[int]

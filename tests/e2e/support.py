@@ -1,0 +1,64 @@
+"""Where things are, and how to run the program under test."""
+
+import os
+import socket
+import subprocess
+from pathlib import Path
+
+import pawl_bridge
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("PAWL_BUILD", ROOT / "build"))
+PAWL = BUILD / "pawl"
+GAMES = Path(__file__).resolve().parent / "games"
+PONG = ROOT / "examples" / "pong"
+SAMPLES = ROOT.parent / "shared" / "samples"
+FIRST_SOURCE = (GAMES / "first" / "main.go").read_text()
+PATIENCE = 120  # seconds
+
+
+def environment(**extra):
+    """No display and no Pawl settings. A sanitizer's report gets a status of its own."""
+    hidden = ("PAWL_", "ROCCO_", "DISPLAY", "WAYLAND_", "SDL_")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(hidden)}
+    return {**kept, "ASAN_OPTIONS": "exitcode=70", "UBSAN_OPTIONS": "exitcode=70", **extra}
+
+
+def pawl(*arguments, cwd=None, program=PAWL, **variables):
+    return subprocess.run(
+        [program, *map(str, arguments)],
+        cwd=cwd,
+        env=environment(**variables),
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE,
+    )
+
+
+def launch(project, *options, headless=True, **variables):
+    return pawl_bridge.launch(
+        project,
+        *options,
+        program=PAWL,
+        headless=headless,
+        env=environment(**variables),
+        timeout=PATIENCE,
+    )
+
+
+def exit_status(game):
+    game.disconnect()
+    return game.process.wait(PATIENCE)
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def write_variant(folder, old, new):
+    """Writes the first game with one change, and returns the number of the changed line."""
+    assert old in FIRST_SOURCE
+    (folder / "main.go").write_text(FIRST_SOURCE.replace(old, new))
+    return FIRST_SOURCE[: FIRST_SOURCE.index(old)].count("\n") + 1

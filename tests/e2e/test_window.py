@@ -1,0 +1,120 @@
+"""A real window on an X server of the test's own, with real key events."""
+
+import os
+import queue
+import subprocess
+import threading
+
+import pytest
+from PIL import Image
+
+from pawl_bridge import BridgeError, texts
+from support import GAMES, PATIENCE, PAWL, environment, exit_status, launch, write_variant
+
+
+@pytest.fixture
+def display():
+    reader, writer = os.pipe()
+    options = ["-displayfd", str(writer), "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(["Xvfb", *options, "-screen", "0", "800x600x24"], pass_fds=[writer]) as x:
+        os.close(writer)
+        with open(reader) as number:
+            yield f":{int(number.readline())}"
+        x.terminate()
+
+
+def xdotool(display, *arguments):
+    return subprocess.check_output(
+        ["xdotool", *arguments], env=environment(DISPLAY=display), text=True, timeout=PATIENCE
+    )
+
+
+def focus(display, title):
+    window = xdotool(display, "search", "--sync", "--onlyvisible", "--name", title).split()[0]
+    xdotool(display, "windowfocus", "--sync", window)
+
+
+class Played:
+    """The echo game in a window, and the lines that it prints."""
+
+    def __init__(self, display):
+        command = [PAWL, "run", GAMES / "echo", "--size", "160x120"]
+        self.process = subprocess.Popen(
+            command,
+            env=environment(DISPLAY=display),
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        self.lines = queue.Queue()
+        threading.Thread(target=self.listen, daemon=True).start()
+
+    def listen(self):
+        for line in self.process.stdout:
+            self.lines.put(line)
+
+    def until(self, wanted):
+        """Everything printed up to the line that holds `wanted`."""
+        seen = ""
+        while wanted not in seen:
+            seen += self.lines.get(timeout=PATIENCE)
+        return seen
+
+
+@pytest.fixture
+def played(display):
+    game = Played(display)
+    try:
+        game.until("[]")
+        focus(display, "echo")
+        yield game
+    finally:
+        game.process.kill()
+        game.process.wait()
+
+
+def test_real_keys_reach_the_game(display, played):
+    xdotool(display, "keydown", "w")
+    assert played.until("[=W]").count("+W") == 1
+    xdotool(display, "key", "--delay", "0", "space")
+    assert played.until("-Space").count("+Space") == 1, "however short the press"
+    xdotool(display, "keyup", "w")
+    assert "+" not in played.until("-W")
+    xdotool(display, "key", "Escape")
+    assert played.process.wait(PATIENCE) == 0
+
+
+def test_losing_focus_releases_the_keys(display, played):
+    xdotool(display, "keydown", "w")
+    played.until("[=W]")
+    with launch(GAMES / "first", "--size", "64x64", headless=False, DISPLAY=display) as other:
+        other.hello()
+        focus(display, "first")
+        assert "+W" not in played.until("-W")
+
+
+def test_a_driven_window_ignores_real_keys_and_shows_a_panic(display, tmp_path):
+    with launch(GAMES / "echo", "--size", "400x300", headless=False, DISPLAY=display) as game:
+        assert game.hello()["headless"] is False
+        focus(display, "echo")
+        xdotool(display, "keydown", "w", "sleep", "0.2")
+        game.step()
+        assert texts(game.scene()) == [""]
+        for _ in range(2):
+            with pytest.raises(BridgeError, match="asked to"):
+                game.step(tap="X")
+        game.screenshot(tmp_path / "notice.png")
+        game.quit()
+        assert exit_status(game) == 1
+    pixels = Image.open(tmp_path / "notice.png").convert("RGB").getdata()
+    assert sum(min(pixel) > 200 for pixel in pixels) > 200, "the cause, in white"
+
+
+def test_a_compile_error_leaves_the_window_open(display, tmp_path):
+    write_variant(tmp_path, "g.Jumps++", "g.Jumps+++")
+    with launch(tmp_path, "--size", "400x300", headless=False, DISPLAY=display) as game:
+        with pytest.raises(BridgeError, match=r"main\.go:\d+:"):
+            game.scene()
+        assert game.screenshot(tmp_path / "notice.png")["logical"] == [400, 300]
+        game.quit()
+        assert exit_status(game) == 1
