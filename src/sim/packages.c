@@ -31,6 +31,8 @@ TypeList packages_types(Arena *arena) {
     TypeList types = {0};
     gather(arena, &types, &reflect_Scene);
     gather(arena, &types, &reflect_InputState);
+    gather(arena, &types, &reflect_InputKey);
+    gather(arena, &types, &reflect_InputButton);
     return types;
 }
 
