@@ -61,10 +61,10 @@ func paddleNode(side int, p Paddle) scene.Node {
 			Mesh:     "cube",
 			Pos:      pos,
 			Scale:    scene.Scale(paddleDepth*(1+0.4*p.Flash), 0.5, 2*paddleReach),
-			Tint:     c,
-			Material: &scene.Material{Roughness: scene.Factor(0.3), Emissive: c.Scale(0.45 + 2*p.Flash)},
+			Tint:     c.Scale(0.25),
+			Material: &scene.Material{Roughness: scene.Factor(0.6), Emissive: c.Scale(0.45 + 2*p.Flash)},
 		},
-		scene.Point(pos.Add(vec.V3{X: -0.08 * p.X, Y: 1}), c.Scale(22+40*p.Flash), 8),
+		scene.Point(pos.Add(vec.V3{Y: 1.5}), c.Scale(30+60*p.Flash), 8),
 	}}
 }
 
@@ -79,7 +79,7 @@ func (g *Game) ballNodes() []scene.Node {
 			Scale:    scene.Uniform(2 * ballRadius * size),
 			Material: scene.Glow(ballColor.Scale(2.5)),
 		},
-		scene.Point(g.Ball.Pos.Add(vec.V3{Y: 0.6}), trailColor.Scale(14*size), 6),
+		scene.Point(g.Ball.Pos.Add(vec.V3{Y: 0.45}), trailColor.Scale(12*size), 6),
 	}
 	if g.Wait > 0 {
 		return nodes
