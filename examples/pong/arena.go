@@ -10,13 +10,18 @@ import (
 	"pawl/vec"
 )
 
+var (
+	felt      = scene.Plastic(0.85)
+	feltColor = color.Hex(0x3a4678)
+)
+
 func block(pos vec.V3, size scene.Scaling, tint color.Color, material *scene.Material) scene.Node {
 	return scene.Draw{Mesh: "cube", Pos: pos, Scale: size, Tint: tint, Material: material}
 }
 
 func buildArena() scene.Group {
 	nodes := []scene.Node{
-		block(vec.V3{Y: -0.3}, scene.Scale(2*halfLength, 0.6, 2*halfWidth), color.Hex(0x3a4678), scene.Plastic(0.85)),
+		block(vec.V3{Y: -0.3}, scene.Scale(2*halfLength, 0.6, 2*halfWidth), feltColor, felt),
 		block(vec.V3{Y: -2}, scene.Scale(70, 0.2, 50), color.Hex(0x1c2142), scene.Plastic(0.9)),
 	}
 	nodes = append(nodes, markings()...)
@@ -30,7 +35,6 @@ func buildArena() scene.Group {
 
 // markings returns the dashes of the centre line, and the ring around the serve.
 func markings() []scene.Node {
-	const pieces = 28
 	paint := color.Hex(0x8793d6)
 	glow := scene.Glow(paint.Scale(0.3))
 	var nodes []scene.Node
@@ -38,18 +42,10 @@ func markings() []scene.Node {
 		size := scene.Scale(0.08, 0.02, 0.4)
 		nodes = append(nodes, block(vec.V3{Z: z}, size, paint, glow), block(vec.V3{Z: -z}, size, paint, glow))
 	}
-	for i := 0; i < pieces; i++ {
-		turn := vec.Yaw(2 * math.Pi * float64(i) / pieces)
-		nodes = append(nodes, scene.Draw{
-			Mesh:     "cube",
-			Pos:      turn.Rotate(vec.V3{Z: 1.4}),
-			Rot:      turn,
-			Scale:    scene.Scale(0.32, 0.02, 0.06),
-			Tint:     paint,
-			Material: glow,
-		})
-	}
-	return nodes
+	return append(nodes,
+		scene.Draw{Mesh: "cylinder", Scale: scene.Scale(2.9, 0.02, 2.9), Tint: paint, Material: glow},
+		scene.Draw{Mesh: "cylinder", Scale: scene.Scale(2.74, 0.03, 2.74), Tint: feltColor, Material: felt},
+	)
 }
 
 // rail returns one long side: a steel bar with a strip of light along its top.
