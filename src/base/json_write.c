@@ -20,7 +20,7 @@ void json_close(JsonWriter *writer, char bracket) {
     writer->needs_comma = true;
 }
 
-static void write_key(JsonWriter *writer, Text key) {
+static inline void write_key(JsonWriter *writer, Text key) {
     char *at = buffer_extend(writer->out, key.size + 3 + writer->needs_comma);
     if (writer->needs_comma) *at++ = ',';
     *at++ = '"';
@@ -79,6 +79,12 @@ void json_number(JsonWriter *writer, double value) {
         number_format(json_begin_value(writer), value, 'v', -1, writer->single_precision ? 32 : 64);
 }
 
+static Text first_name(const char *key) {
+    size_t size = 0;
+    while (key[size] && key[size] != '.') size++;
+    return (Text){key, size};
+}
+
 // Writes a dotted key, given the one before it: closes the objects that only `previous` is in,
 // then opens those that only `key` is in. An empty key just closes them.
 static void write_path(JsonWriter *writer, const char *previous, const char *key) {
@@ -88,8 +94,7 @@ static void write_path(JsonWriter *writer, const char *previous, const char *key
     for (const char *at = previous + shared; *at; at++)
         if (*at == '.') json_close(writer, '}');
     for (const char *name = key + shared; *name;) {
-        size_t size = 0;
-        while (name[size] && name[size] != '.') size++;
+        size_t size = first_name(name).size;
         write_key(writer, (Text){name, size});
         if (name[size]) json_open(writer, '{');
         name += size + (name[size] != 0);
@@ -109,11 +114,16 @@ void json_fields(JsonWriter *writer, const ReflectType *type, const void *value)
     for (const ReflectField *field = type->fields; field < type->fields + type->field_count;
          field++) {
         if (!field->key) continue;
-        write_path(writer, previous, field->key);
+        Text name = first_name(field->key);
+        bool is_dotted = name.data[name.size] != 0;
+        if (is_dotted || *previous)
+            write_path(writer, previous, field->key);
+        else
+            write_key(writer, name);
         write_field(writer, field, value);
-        previous = field->key;
+        previous = is_dotted ? field->key : "";
     }
-    write_path(writer, previous, "");
+    if (*previous) write_path(writer, previous, "");
 }
 
 static void write_struct(JsonWriter *writer, const ReflectType *type, const void *value) {

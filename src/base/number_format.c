@@ -7,12 +7,16 @@
 
 enum { LIMB = 1000000000, LIMB_DIGITS = 9 };
 
-static Binary binary_of(double value, int bits) {
-    uint64_t pattern = 0;
-    double wide = fabs(value);
-    float narrow = bits == 32 ? (float)wide : 0;
-    memcpy(&pattern, bits == 32 ? (void *)&narrow : (void *)&wide, (size_t)bits / 8);
-    return number_unpack(pattern, number_shape(bits));
+static inline Binary binary_of(double value, int bits) {
+    union {
+        double value;
+        uint64_t pattern;
+    } wide = {fabs(value)};
+    union {
+        float value;
+        uint32_t pattern;
+    } narrow = {bits == 32 ? (float)wide.value : 0};
+    return number_unpack(bits == 32 ? narrow.pattern : wide.pattern, number_shape(bits));
 }
 
 // Writes the digits that end at `end`, and returns the first.
@@ -29,6 +33,7 @@ static void trim(Digits *digits) {
 
 // Sets the digits of whole × 10^power.
 static void set_digits(Digits *digits, uint64_t whole, int power) {
+    for (; whole >= 100 && whole % 100 == 0; whole /= 100) power += 2;
     char text[20], *first = write_backwards(text + sizeof text, whole);
     digits->count = (int)(text + sizeof text - first);
     digits->point = digits->count + power;
@@ -191,8 +196,9 @@ void number_format(Buffer *out, double value, char format, int precision, int bi
 }
 
 void number_format_unsigned(Buffer *out, uint64_t value) {
-    char text[20], *first = write_backwards(text + sizeof text, value);
-    buffer_append(out, first, (size_t)(text + sizeof text - first));
+    size_t size = 1;
+    for (uint64_t rest = value; rest >= 10; rest /= 10) size++;
+    write_backwards(buffer_extend(out, size) + size, value);
 }
 
 void number_format_integer(Buffer *out, int64_t value) {

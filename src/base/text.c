@@ -63,14 +63,9 @@ uint64_t hash_bytes(const void *data, size_t size) {
     return hash_mix(hash_mix(hash + word));
 }
 
-char *buffer_extend(Buffer *buffer, size_t size) {
-    if (buffer->size + size >= buffer->space) {
-        buffer->space = MAX(MAX(buffer->space * 2, 64), buffer->size + size + 1);
-        buffer->data = memory_resize(buffer->data, buffer->space);
-    }
-    buffer->size += size;
-    buffer->data[buffer->size] = 0;
-    return buffer->data + buffer->size - size;
+void buffer_grow(Buffer *buffer, size_t size) {
+    buffer->space = MAX(MAX(buffer->space * 2, 64), buffer->size + size + 1);
+    buffer->data = memory_resize(buffer->data, buffer->space);
 }
 
 void buffer_append(Buffer *buffer, const void *data, size_t size) {

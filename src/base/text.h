@@ -42,8 +42,17 @@ typedef struct Buffer {
     size_t size, space;
 } Buffer;
 
+void buffer_grow(Buffer *buffer, size_t size); // the slow half of buffer_extend
+
 // Adds `size` uninitialised bytes and returns them.
-char *buffer_extend(Buffer *buffer, size_t size);
+static inline char *buffer_extend(Buffer *buffer, size_t size) {
+    if (UNLIKELY(buffer->size + size >= buffer->space)) buffer_grow(buffer, size);
+    char *added = buffer->data + buffer->size;
+    buffer->size += size;
+    added[size] = 0;
+    return added;
+}
+
 void buffer_append(Buffer *buffer, const void *data, size_t size);
 void buffer_format(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 void buffer_format_list(Buffer *buffer, const char *format, va_list arguments);
