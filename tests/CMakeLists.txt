@@ -32,3 +32,6 @@ if(TARGET pawl_host)
   target_link_libraries(test_sim PRIVATE pawl_rig)
   target_link_libraries(test_host PRIVATE pawl_rig pawl_allocations)
 endif()
+
+# The language tests read their programs from the checkout.
+target_link_libraries(test_script PRIVATE pawl_platform)

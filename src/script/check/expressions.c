@@ -264,8 +264,11 @@ void check_anything(Checker *c, Operand *x, Expr *expr, Type *hint) {
         check_by_kind(c, x, expr, hint);
         check_leave(c);
     }
-    if (x->mode == MODE_INVALID || x->type == c->invalid || x->type->underlying == c->invalid)
+    if (x->mode == MODE_INVALID || x->type == c->invalid || x->type->underlying == c->invalid) {
+        // Whatever the cause, lowering must never meet an invalid expression.
+        if (c->error_count == 0) check_report(c, expr->start, "invalid expression %E", expr);
         *x = (Operand){MODE_INVALID, expr, c->invalid};
+    }
     if (x->mode != MODE_CONSTANT) x->constant = NULL;
     x->expr = expr;
     expr->type = x->type;

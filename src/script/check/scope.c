@@ -134,6 +134,10 @@ Symbol *scope_find(Checker *c, const Name *name) {
 
 void scope_report_undefined(Checker *c, const Expr *expr) {
     const Name *name = expr->name.name;
+    if (text_is(name->text, "close")) {
+        check_report(c, expr->start, "undefined: close (channels are not available in GoScript)");
+        return;
+    }
     Suggestion suggestion = {name->text};
     for (uint32_t i = c->bindings.count; i-- > c->context.first_binding;)
         suggestion_consider(&suggestion, c->bindings.items[i].symbol->name->text);

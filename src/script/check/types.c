@@ -274,28 +274,8 @@ Type *types_default(Checker *c, Type *type) {
     return is_untyped(type) ? c->basics[defaults[type->kind - TYPE_UNTYPED_BOOL]] : type;
 }
 
-// A named type whose value holds the one being looked at.
-typedef struct Holder {
-    Type *type;
-    const struct Holder *outer;
-} Holder;
-
-// Reports the cycle that leads back to `type` at whichever of its members is declared first.
-static void report_recursive(Checker *c, Type *type, const Holder *holder) {
-    Symbol *first = type->symbol;
-    for (; holder && holder->type->symbol != type->symbol; holder = holder->outer)
-        if (holder->type->arguments.count == 0 && holder->type->symbol->position < first->position)
-            first = holder->type->symbol;
-    if (type->symbol->type->underlying != c->invalid)
-        check_report(
-            c, first->position,
-            "invalid recursive type %N: it contains itself; hold it by pointer or in a slice",
-            first->name);
-    type->symbol->type->underlying = type->underlying = c->invalid;
-}
-
 // Returns how deeply values nest in a value of this type.
-static int nesting_of(Checker *c, Type *type, int depth, const Holder *holder) {
+static int nesting_of(Checker *c, Type *type, int depth) {
     if (type->kind != TYPE_NAMED && type->kind != TYPE_STRUCT && type->kind != TYPE_ARRAY) return 0;
     if (type->validity == PROGRESS_DONE || !check_spend(c, 1)) return type->nesting;
     int nesting = 0;
@@ -303,16 +283,29 @@ static int nesting_of(Checker *c, Type *type, int depth, const Holder *holder) {
         // A generic type that holds any instance of itself holds endlessly many.
         Type *origin = type->symbol->type;
         if (origin->validity == PROGRESS_UNDER_WAY || type->validity == PROGRESS_UNDER_WAY) {
-            report_recursive(c, type, holder);
+            if (origin->underlying != c->invalid)
+                check_report(c, type->symbol->position,
+                             "invalid recursive type %N: it contains itself; hold it by pointer or "
+                             "in a slice",
+                             type->symbol->name);
+            origin->underlying = type->underlying = c->invalid;
             return 0;
         }
-        if (type != origin) nesting_of(c, origin, depth, holder);
+        if (type != origin) nesting_of(c, origin, depth);
         c->position = type->symbol->position;
         type->validity = PROGRESS_UNDER_WAY;
-        nesting = nesting_of(c, under(c, type), depth, &(Holder){type, holder});
+        Type *inner = under(c, type);
+        // In `type A B`, B is part of any cycle that A is.
+        const Declaration *declaration = type->symbol->declaration;
+        if (type == origin && declaration && inner != c->invalid)
+            inner = declaration->spec->type->type;
+        if (check_enter(c)) {
+            nesting = nesting_of(c, inner, depth);
+            check_leave(c);
+        }
     } else if (depth <= LIMIT_TYPE_NESTING) {
         for (uint32_t i = 0, count = types_part_count(type); i < count; i++) {
-            int inner = nesting_of(c, types_part(type, i), depth + 1, holder);
+            int inner = nesting_of(c, types_part(type, i), depth + 1);
             nesting = MAX(nesting, inner + 1);
         }
     }
@@ -324,7 +317,7 @@ static int nesting_of(Checker *c, Type *type, int depth, const Holder *holder) {
     return type->nesting = (uint16_t)nesting;
 }
 
-void types_check_finite(Checker *c, Type *type) { nesting_of(c, type, 0, NULL); }
+void types_check_finite(Checker *c, Type *type) { nesting_of(c, type, 0); }
 
 static bool parts_are_comparable(Checker *c, Type *type, bool strictly) {
     if (type->kind != TYPE_PARAMETER) {

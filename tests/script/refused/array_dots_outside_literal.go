@@ -1,0 +1,7 @@
+package main
+
+var grid [...]int
+
+func main() {}
+
+// Go refuses lines: 3

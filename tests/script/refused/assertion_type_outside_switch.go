@@ -1,0 +1,8 @@
+package main
+
+func main() {
+	var v any
+	_ = v.(type)
+}
+
+// Go refuses lines: 5

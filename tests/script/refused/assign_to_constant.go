@@ -1,0 +1,9 @@
+package main
+
+const limit = 3
+
+func main() {
+	limit = 4
+}
+
+// Go refuses lines: 6

@@ -1,0 +1,11 @@
+package main
+
+func main() {
+	for {
+		func() {
+			break
+		}()
+	}
+}
+
+// Go refuses lines: 6

@@ -1,0 +1,9 @@
+package main
+
+func main() {
+	if true {
+		break
+	}
+}
+
+// Go refuses lines: 5

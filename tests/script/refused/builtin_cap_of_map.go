@@ -1,0 +1,7 @@
+package main
+
+func main() {
+	println(cap(map[int]int{}))
+}
+
+// Go refuses lines: 4

@@ -1,0 +1,7 @@
+package main
+
+func main() {
+	_ = make(struct{})
+}
+
+// Go refuses lines: 4

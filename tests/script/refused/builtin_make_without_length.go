@@ -1,0 +1,7 @@
+package main
+
+func main() {
+	_ = make([]int)
+}
+
+// Go refuses lines: 4

@@ -1,0 +1,7 @@
+package main
+
+func main() {
+	_ = new(nil)
+}
+
+// Go refuses lines: 4

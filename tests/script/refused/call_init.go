@@ -1,0 +1,9 @@
+package main
+
+func init() {}
+
+func main() {
+	init()
+}
+
+// Go refuses lines: 6

@@ -1,0 +1,9 @@
+package main
+
+func add(a int) {}
+
+func main() {
+	add()
+}
+
+// Go refuses lines: 6

@@ -1,0 +1,7 @@
+package main
+
+func main() {
+	println(main == main)
+}
+
+// Go refuses lines: 4

@@ -1,0 +1,9 @@
+package main
+
+type P struct{}
+
+func main() {
+	println(P{} == nil)
+}
+
+// Go refuses lines: 6

@@ -1,0 +1,9 @@
+package main
+
+type Bag struct{ items map[int]int }
+
+func main() {
+	println(Bag{} == Bag{})
+}
+
+// Go refuses lines: 6

@@ -1,0 +1,7 @@
+package main
+
+func main() {
+	println(int(2.5))
+}
+
+// Go refuses lines: 4

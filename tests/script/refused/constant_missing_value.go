@@ -1,0 +1,10 @@
+package main
+
+const (
+	first
+	second = 1
+)
+
+func main() {}
+
+// Go refuses lines: 4

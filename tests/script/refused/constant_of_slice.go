@@ -1,0 +1,7 @@
+package main
+
+const primes []int = nil
+
+func main() {}
+
+// Go refuses lines: 3

@@ -1,0 +1,10 @@
+package main
+
+func main() {
+	switch {
+	default:
+		continue
+	}
+}
+
+// Go refuses lines: 6

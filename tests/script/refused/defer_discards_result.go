@@ -1,0 +1,7 @@
+package main
+
+func main() {
+	defer len("a")
+}
+
+// Go refuses lines: 4

@@ -1,0 +1,7 @@
+package main
+
+func main() {
+	defer main
+}
+
+// Go refuses lines: 4

@@ -1,0 +1,7 @@
+package main
+
+type T struct{ *error }
+
+func main() {}
+
+// Go refuses lines: 3

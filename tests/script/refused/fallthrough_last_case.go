@@ -1,0 +1,10 @@
+package main
+
+func main() {
+	switch {
+	default:
+		fallthrough
+	}
+}
+
+// Go refuses lines: 6

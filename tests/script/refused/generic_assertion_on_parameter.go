@@ -1,0 +1,9 @@
+package main
+
+func f[T any](v T) {
+	_ = v.(int)
+}
+
+func main() {}
+
+// Go refuses lines: 4

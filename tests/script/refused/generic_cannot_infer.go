@@ -1,0 +1,9 @@
+package main
+
+func zero[T any]() (z T) { return }
+
+func main() {
+	zero()
+}
+
+// Go refuses lines: 6

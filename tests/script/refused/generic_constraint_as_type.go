@@ -1,0 +1,9 @@
+package main
+
+type Number interface{ ~int | ~float64 }
+
+var n Number
+
+func main() {}
+
+// Go refuses lines: 5

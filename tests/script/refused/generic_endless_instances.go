@@ -1,0 +1,9 @@
+package main
+
+func nest[T any](v T) {
+	nest([]T{v})
+}
+
+func main() {}
+
+// Go refuses lines: 3

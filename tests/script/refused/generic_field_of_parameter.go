@@ -1,0 +1,9 @@
+package main
+
+func x[T struct{ X int }](v T) int {
+	return v.X
+}
+
+func main() {}
+
+// Go refuses lines: 4

@@ -1,0 +1,7 @@
+package main
+
+type Set[T any] map[T]bool
+
+func main() {}
+
+// Go refuses lines: 3

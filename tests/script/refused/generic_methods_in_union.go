@@ -1,0 +1,7 @@
+package main
+
+type C interface{ int | error }
+
+func main() {}
+
+// Go refuses lines: 3

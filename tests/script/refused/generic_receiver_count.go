@@ -1,0 +1,9 @@
+package main
+
+type Pair[K, V any] struct{}
+
+func (Pair[K]) Key() {}
+
+func main() {}
+
+// Go refuses lines: 5

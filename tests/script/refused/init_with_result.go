@@ -1,0 +1,7 @@
+package main
+
+func init() int { return 0 }
+
+func main() {}
+
+// Go refuses lines: 3

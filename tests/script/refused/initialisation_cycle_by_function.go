@@ -1,0 +1,9 @@
+package main
+
+var table = map[string]func(){"help": help}
+
+func help() { println(len(table)) }
+
+func main() {}
+
+// Go refuses lines: 3

@@ -1,0 +1,10 @@
+package main
+
+type I interface {
+	Run()
+	Run()
+}
+
+func main() {}
+
+// Go refuses lines: 5

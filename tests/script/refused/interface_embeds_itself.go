@@ -1,0 +1,7 @@
+package main
+
+type Loop interface{ Loop }
+
+func main() {}
+
+// Go refuses lines: 3

@@ -1,0 +1,7 @@
+package main
+
+func main() {
+	println(iota)
+}
+
+// Go refuses lines: 4

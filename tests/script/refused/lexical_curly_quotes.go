@@ -1,0 +1,7 @@
+package main
+
+func main() {
+	println(“hi”)
+}
+
+// Go refuses lines: 4

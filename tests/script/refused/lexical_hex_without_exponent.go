@@ -1,0 +1,7 @@
+package main
+
+func main() {
+	println(0x1.8)
+}
+
+// Go refuses lines: 4

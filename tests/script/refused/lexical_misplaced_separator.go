@@ -1,0 +1,7 @@
+package main
+
+func main() {
+	println(1__000)
+}
+
+// Go refuses lines: 4

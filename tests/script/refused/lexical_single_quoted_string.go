@@ -1,0 +1,7 @@
+package main
+
+func main() {
+	println('hello')
+}
+
+// Go refuses lines: 4

@@ -1,0 +1,7 @@
+package main
+
+func main() {
+	println("C:\games")
+}
+
+// Go refuses lines: 4

@@ -1,0 +1,7 @@
+package main
+
+func main() {
+	/* open
+}
+
+// Go refuses lines: 4

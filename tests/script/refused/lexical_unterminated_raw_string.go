@@ -1,0 +1,7 @@
+package main
+
+func main() {
+	println(`open)
+}
+
+// Go refuses lines: 4 8

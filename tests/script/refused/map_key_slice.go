@@ -1,0 +1,7 @@
+package main
+
+var seen map[[]int]bool
+
+func main() {}
+
+// Go refuses lines: 3

@@ -1,0 +1,9 @@
+package main
+
+type I interface{}
+
+func (I) Get() {}
+
+func main() {}
+
+// Go refuses lines: 5

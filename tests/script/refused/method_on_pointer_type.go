@@ -1,0 +1,9 @@
+package main
+
+type Ref *int
+
+func (Ref) Get() {}
+
+func main() {}
+
+// Go refuses lines: 5

@@ -1,0 +1,7 @@
+package main
+
+func main() {
+	println(-"up")
+}
+
+// Go refuses lines: 4

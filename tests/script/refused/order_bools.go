@@ -1,0 +1,8 @@
+package main
+
+func main() {
+	a := true
+	println(a < false)
+}
+
+// Go refuses lines: 5

@@ -1,0 +1,7 @@
+package main
+
+type Tree = []Tree
+
+func main() {}
+
+// Go refuses lines: 3

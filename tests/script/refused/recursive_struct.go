@@ -1,0 +1,9 @@
+package main
+
+type Node struct {
+	Next Node
+}
+
+func main() {}
+
+// Go refuses lines: 3

@@ -1,0 +1,9 @@
+package main
+
+func tick() {}
+
+func tick() {}
+
+func main() {}
+
+// Go refuses lines: 5

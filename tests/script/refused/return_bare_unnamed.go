@@ -1,0 +1,9 @@
+package main
+
+func count() int {
+	return
+}
+
+func main() {}
+
+// Go refuses lines: 4

@@ -1,0 +1,9 @@
+package main
+
+func split() (int, int) {
+	return 1
+}
+
+func main() {}
+
+// Go refuses lines: 4

@@ -1,0 +1,9 @@
+package main
+
+func name() string {
+	return 'x'
+}
+
+func main() {}
+
+// Go refuses lines: 4

@@ -1,0 +1,9 @@
+package main
+
+func step()
+{
+}
+
+func main() {}
+
+// Go refuses lines: 4

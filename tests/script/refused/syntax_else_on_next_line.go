@@ -1,0 +1,10 @@
+package main
+
+func main() {
+	if true {
+	}
+	else {
+	}
+}
+
+// Go refuses lines: 6

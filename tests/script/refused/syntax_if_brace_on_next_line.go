@@ -1,0 +1,9 @@
+package main
+
+func main() {
+	if true
+	{
+	}
+}
+
+// Go refuses lines: 4

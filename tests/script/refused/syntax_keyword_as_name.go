@@ -1,0 +1,7 @@
+package main
+
+func main() {
+	var type int
+}
+
+// Go refuses lines: 4

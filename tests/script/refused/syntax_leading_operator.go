@@ -1,0 +1,8 @@
+package main
+
+func main() {
+	_ = true
+	&& false
+}
+
+// Go refuses lines: 5

@@ -1,0 +1,9 @@
+package main
+
+func step() {
+	if true {
+	}
+
+func main() {}
+
+// Go refuses lines: 7

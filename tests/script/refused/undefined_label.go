@@ -1,0 +1,7 @@
+package main
+
+func main() {
+	goto done
+}
+
+// Go refuses lines: 4

@@ -1,0 +1,8 @@
+package main
+
+func main() {
+	list := []int{1}
+	list.push(2)
+}
+
+// Go refuses lines: 5

@@ -1,0 +1,9 @@
+package main
+
+type Ship struct {
+	Hull Armour
+}
+
+func main() {}
+
+// Go refuses lines: 4

@@ -1,0 +1,10 @@
+package main
+
+func main() {
+outer:
+	for {
+		break
+	}
+}
+
+// Go refuses lines: 4

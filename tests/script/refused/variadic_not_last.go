@@ -1,0 +1,7 @@
+package main
+
+func log(parts ...string, level int) {}
+
+func main() {}
+
+// Go refuses lines: 3
