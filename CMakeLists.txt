@@ -26,9 +26,6 @@ include(cmake/Modules.cmake)
 
 # Lowest layer first: a module may use only those before it.
 foreach(module base scene script assets sim layout render platform host cli)
-  if(module MATCHES "sim|host|cli" AND NOT EXISTS ${PROJECT_SOURCE_DIR}/src/script/library/fmt)
-    continue() # these link only once the script runtime is there
-  endif()
   if(EXISTS ${PROJECT_SOURCE_DIR}/src/${module}/CMakeLists.txt)
     add_subdirectory(src/${module})
   endif()

@@ -99,5 +99,10 @@ bool vm_call(Vm *vm, uint32_t function, Slot *slots, Error *error);
 bool vm_call_values(Vm *vm, uint32_t function, const void *const *arguments, void *const *results,
                     Error *error);
 
+// From now on, measures where the script's time goes, by a clock in nanoseconds.
+void vm_start_profile(Vm *vm, uint64_t (*clock)(void));
+// Appends a table of the functions that took longest since then.
+void vm_write_profile(const Vm *vm, Buffer *out);
+
 // For natives: starts a panic whose value is an error with this text. Returns false.
 bool vm_panic(Vm *vm, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -1,0 +1,167 @@
+// The compiler from end to end: check, lower what main reaches, optimise, emit.
+#include "script/emit/emit.h"
+#include "script/lower/compiler.h"
+
+void compiler_error(Compiler *compiler, const char *format, ...) {
+    if (compiler->failed) return;
+    compiler->failed = true;
+    Buffer cause = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_format_list(&cause, format, arguments);
+    va_end(arguments);
+    unit_error(compiler->unit, compiler->position, "%s", cause.data);
+    buffer_free(&cause);
+}
+
+const char *compiler_spell(Compiler *compiler, Type *type, TypeSpelling spelling) {
+    compiler->spelling.size = 0;
+    type_write(compiler->unit, type, spelling, &compiler->spelling);
+    return text_copy(&compiler->program->arena, buffer_view(&compiler->spelling));
+}
+
+static const ReflectType *const *reflect_list(Compiler *compiler, Type *first, TypeList rest) {
+    const ReflectType **list =
+        ARENA_ARRAY(&compiler->program->arena, const ReflectType *, rest.count + 1);
+    uint32_t count = 0;
+    if (first) list[count++] = &runtime_type(compiler, first)->reflect;
+    for (uint32_t i = 0; i < rest.count; i++)
+        list[count++] = &runtime_type(compiler, rest.items[i])->reflect;
+    return list;
+}
+
+// Lets the host find a function by name.
+static void publish(Compiler *compiler, const char *name, uint32_t id, Type *receiver, Type *type) {
+    Program *program = compiler->program;
+    Signature signature = {reflect_list(compiler, receiver, type->parameters),
+                           reflect_list(compiler, NULL, type->results),
+                           type->parameters.count + (receiver != NULL), type->results.count};
+    program->functions.items[id].signature = signature;
+    table_add(&program->functions_by_name, &program->arena, text_of(name))->number = id;
+}
+
+static void request_type(Compiler *compiler, Symbol *symbol) {
+    Type *pointer = type_pointer(compiler->unit, symbol->type);
+    runtime_type(compiler, pointer);
+    MemberList methods = type_methods(compiler->unit, pointer);
+    for (uint32_t i = 0; i < methods.count; i++) {
+        const Member *method = &methods.items[i];
+        uint32_t id = method_wrapper(compiler, JOB_METHOD_EXPRESSION, pointer, method);
+        if (symbol->package != compiler->unit->main) continue;
+        const char *name = text_format(&compiler->arena, "(*%s).%s", symbol->name->text.data,
+                                       method->name->text.data);
+        publish(compiler, name, id, pointer, method->type);
+    }
+}
+
+// All of a project's declarations are compiled, used or not: the host may call them, and state
+// carried over from earlier code may refer to them.
+static void request_declaration(Compiler *compiler, Symbol *symbol) {
+    compiler->position = symbol->position;
+    if (text_is(symbol->name->text, "_") || !symbol->type || symbol->type->is_generic) return;
+    if (symbol->kind == SYMBOL_VARIABLE) global_offset(compiler, symbol);
+    if (symbol->kind == SYMBOL_TYPE && symbol->type->symbol == symbol &&
+        type_underlying(compiler->unit, symbol->type)->kind != TYPE_INTERFACE)
+        request_type(compiler, symbol);
+    if (symbol->kind == SYMBOL_FUNCTION && symbol->function->type_parameters.count == 0) {
+        uint32_t id = function_instance(compiler, symbol->function, (TypeList){0});
+        if (symbol->package == compiler->unit->main)
+            publish(compiler, symbol->name->text.data, id, NULL, symbol->type);
+    }
+}
+
+static void lower_reachable(Compiler *compiler) {
+    uint32_t done = 0;
+    do {
+        while (done < compiler->jobs.count && !compiler->failed) {
+            Job job = compiler->jobs.items[done++];
+            arena_reset(&compiler->scratch);
+            lower_job(compiler, &job);
+        }
+        runtime_types_close(compiler);
+    } while (done < compiler->jobs.count && !compiler->failed);
+}
+
+static void add_initialiser(Compiler *compiler, uint32_t function) {
+    ARRAY_PUSH_IN(&compiler->program->arena, compiler->program->initialisers, function);
+}
+
+static void lower_program(Compiler *compiler) {
+    Unit *unit = compiler->unit;
+    uint32_t *variables = ARENA_ARRAY(&compiler->arena, uint32_t, unit->packages.count);
+    for (uint32_t i = 0; i < unit->packages.count; i++) {
+        Package *package = unit->packages.items[i];
+        ARRAY_EACH (init, package->inits) function_instance(compiler, *init, (TypeList){0});
+        if (package->is_library) continue;
+        ARRAY_EACH (symbol, package->symbols) request_declaration(compiler, *symbol);
+        if (package->initialisers.count)
+            variables[i] = initialisers_function(compiler, package, package->initialisers.items,
+                                                 package->initialisers.count);
+    }
+    lower_reachable(compiler);
+    for (uint32_t i = 0; i < unit->packages.count && !compiler->failed; i++) {
+        Package *package = unit->packages.items[i];
+        if (variables[i]) add_initialiser(compiler, variables[i]);
+        ARRAY_EACH (initialiser, package->initialisers) {
+            const TableValue *used =
+                table_find(&compiler->library_initialisers, TABLE_KEY(initialiser));
+            if (used) add_initialiser(compiler, (uint32_t)used->number);
+        }
+        ARRAY_EACH (init, package->inits)
+            add_initialiser(compiler, function_instance(compiler, *init, (TypeList){0}));
+    }
+    if (compiler->failed) return;
+    compiler->program->instance_type = record_finish(compiler, &compiler->instance, "package main");
+    compiler->program->shared_type = record_finish(compiler, &compiler->shared, "packages");
+    runtime_types_finish(compiler);
+}
+
+// Errors at run time quote the source, and snapshots must know the code they belong to.
+static void keep_sources(Compiler *compiler) {
+    Program *program = compiler->program;
+    ARRAY_EACH (file, compiler->unit->files) {
+        ProgramFile kept = {text_copy(&program->arena, text_of(file->name)),
+                            {text_copy(&program->arena, file->text), file->text.size},
+                            file->start};
+        ARRAY_PUSH_IN(&program->arena, program->files, kept);
+        program->identity =
+            hash_mix(program->identity) + hash_bytes(file->text.data, file->text.size);
+        if (!file->is_library && !program->functions.items[0].position)
+            program->functions.items[0].position = file->start;
+    }
+}
+
+static void generate(Compiler *compiler) {
+    IrProgram *ir = &compiler->ir;
+    if (!compiler->desc->unoptimised) ir_optimise(ir);
+    uint32_t too_large = emit_program(ir, !compiler->desc->unoptimised);
+    if (!too_large) return;
+    const ScriptFunction *function = &compiler->program->functions.items[too_large];
+    compiler->position = function->position;
+    compiler_error(compiler,
+                   "%s has too many values alive at once; split it into smaller functions",
+                   function->name);
+}
+
+Program *program_compile(const ProgramDesc *desc, ErrorList *errors) {
+    Unit *unit = unit_load(desc, errors);
+    if (!unit) return NULL;
+    Program *program = memory_allocate(sizeof *program);
+    Compiler compiler = {.desc = desc, .unit = unit, .program = program, .ir.program = program};
+    ARRAY_PUSH(program->sites, {0});
+    function_add(&compiler, (ScriptFunction){.name = "", .is_wrapper = true}, NULL);
+    runtime_types_begin(&compiler);
+    lower_program(&compiler);
+    if (!compiler.failed) generate(&compiler);
+    if (!compiler.failed) keep_sources(&compiler);
+
+    ARRAY_EACH (function, compiler.ir.functions) ir_function_free(*function);
+    arena_free(&compiler.ir.scratch);
+    arena_free(&compiler.scratch);
+    arena_free(&compiler.arena);
+    buffer_free(&compiler.spelling);
+    unit_free(unit);
+    if (!compiler.failed) return program;
+    program_free(program);
+    return NULL;
+}
