@@ -152,6 +152,7 @@ static const char *unique_name_of(Checker *c, const Name *name) {
         text_format(arena, "%s%s%s.%s", outer->base ? outer->base->name->text.data : "",
                     outer->base ? "." : "", outer->symbol->name->text.data, name->text.data);
     Text key = text_of(text_format(&c->temporary, "%s.%s", outer->file->package->path, unique));
+    check_spend(c, key.size);
     uint32_t count = (uint32_t)++table_add(&c->local_types, arena, key)->number;
     return count == 1 ? unique : text_format(arena, "%s·%u", unique, count);
 }

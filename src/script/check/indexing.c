@@ -325,11 +325,11 @@ void check_composite(Checker *c, Operand *x, Expr *expr, Type *hint) {
     case TYPE_SLICE: check_indexed_literal(c, expr, core->element, -1); break;
     case TYPE_MAP: check_map_literal(c, expr, core); break;
     default:
-        for (uint32_t i = 0; i < expr->composite.count; i++)
-            check_element_loosely(c, &expr->composite.elements[i]);
         if (core != c->invalid)
             check_report(c, expr->start, "invalid composite literal%s type %T",
                          written ? "" : " element", type);
+        for (uint32_t i = 0; i < expr->composite.count; i++)
+            check_element_loosely(c, &expr->composite.elements[i]);
         x->mode = MODE_INVALID;
     }
 }

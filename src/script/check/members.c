@@ -53,7 +53,9 @@ static Reached start_of(Checker *c, Type *type) {
 static void reach_embedded(Checker *c, Walk *walk, uint32_t index) {
     Reached from = walk->reached.items[index];
     Type *structure = under(c, from.type);
-    if (!check_spend(c, 1 + structure->embedded.count) || from.depth > LIMIT_TYPE_NESTING) return;
+    if (!check_spend(c, 1 + 8 * (uint64_t)structure->embedded.count) ||
+        from.depth > LIMIT_TYPE_NESTING)
+        return;
     ARRAY_EACH (field, structure->embedded) {
         Type *type = structure->fields[*field].type;
         bool is_pointer = type->kind == TYPE_POINTER;

@@ -143,6 +143,9 @@ static int compare_terms(const void *first, const void *second) {
 Type *types_intern(Checker *c, Type shape) {
     if (shape.set && shape.set->terms.count > 1)
         qsort(shape.set->terms.items, shape.set->terms.count, sizeof(Term), compare_terms);
+    uint64_t work = 2 * (uint64_t)types_part_count(&shape);
+    for (uint32_t i = 0; i < shape.field_count; i++) work += 8 + shape.fields[i].tag.size / 8;
+    if (!check_spend(c, work)) return c->invalid;
     TableValue *known = table_find(&c->types, key_of(c, &shape));
     if (known) return known->pointer;
     if (!measure(c, &shape)) return c->invalid;
