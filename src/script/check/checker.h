@@ -346,6 +346,7 @@ void scope_declare(Checker *c, Symbol *symbol);
 // `owner` is a Package or a File.
 void scope_declare_global(Checker *c, const void *owner, const Name *name, Symbol *symbol,
                           Position position);
+Symbol *scope_find_global(Checker *c, const void *owner, const Name *name);
 Symbol *scope_find(Checker *c, const Name *name);
 Symbol *scope_find_innermost(Checker *c, const Name *name);
 void scope_report_undefined(Checker *c, const Expr *name);

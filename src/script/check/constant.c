@@ -16,8 +16,11 @@ const Constant *constant_of_bool(bool value) {
 }
 
 const Constant *constant_of_integer(ConstantPool *pool, int64_t value) {
+    bool is_common = (uint64_t)value < COUNT_OF(pool->common);
+    if (is_common && pool->common[value]) return pool->common[value];
     Constant *constant = ARENA_NEW(pool->arena, Constant);
     *constant = (Constant){CONSTANT_NUMBER, true, {value}};
+    if (is_common) pool->common[value] = constant;
     return constant;
 }
 

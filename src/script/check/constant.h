@@ -19,8 +19,9 @@ struct Constant {
 };
 
 typedef struct ConstantPool {
-    Arena *arena;  // of results
-    Arena scratch; // of the steps to them
+    Arena *arena;                // of results
+    Arena scratch;               // of the steps to them
+    const Constant *common[256]; // the first natural numbers, once they are used
 } ConstantPool;
 
 const Constant *constant_of_bool(bool value);

@@ -68,7 +68,7 @@ static void check_name(Checker *c, Operand *x, Expr *expr) {
 
 static void check_qualified(Checker *c, Operand *x, Expr *expr, const Package *package) {
     const Name *name = expr->selector.name;
-    Symbol *symbol = pair_find(&c->globals, package, name);
+    Symbol *symbol = scope_find_global(c, package, name);
     if (symbol && name->is_exported) {
         *expr = (Expr){EXPR_NAME, expr->position,       expr->start,
                        expr->end, .is_qualified = true, .name.name = name};

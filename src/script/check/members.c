@@ -127,13 +127,32 @@ static Selection find_promoted(Checker *c, Reached start, Package *package, cons
     return selection.is_ambiguous ? (Selection){.is_ambiguous = true} : selection;
 }
 
+// The commonest selector, a struct's own field, needs no search and no table.
+static const Member *find_plain_field(Checker *c, Reached start, Package *package,
+                                      const Name *name) {
+    Type *structure = under(c, start.type);
+    int index = members_find_field(c, structure, name);
+    if (index < 0 || structure->fields[index].package != package) return NULL;
+    Member **selected = &structure->selected[start.is_indirect];
+    if (!*selected) *selected = ARENA_ARRAY(&c->unit.arena, Member, structure->field_count);
+    Member *member = &(*selected)[index];
+    if (!member->name) {
+        const uint32_t *path =
+            arena_copy(&c->unit.arena, &(uint32_t){(uint32_t)index}, sizeof *path);
+        *member = (Member){name, package, structure->fields[index].type,
+                           path, 1,       .is_indirect = start.is_indirect};
+    }
+    return member;
+}
+
 Selection members_find(Checker *c, Type *type, Package *package, const Name *name) {
     if (name->is_exported) package = NULL;
+    Reached start = start_of(c, type);
+    Selection selection = {find_plain_field(c, start, package, name)};
+    if (selection.member) return selection;
     const void *key[] = {type, package, name};
     TableValue *known = table_find(&c->members, TABLE_KEY(key));
     if (known) return (Selection){known->pointer};
-    Reached start = start_of(c, type);
-    Selection selection = {0};
     Member member;
     if (find_own(c, start.type, package, name, &member))
         selection.member = with_path(c, NULL, start, member);

@@ -86,7 +86,7 @@ static Symbol *base_of(Checker *c, Package *package, Expr *type) {
         if (type->kind == EXPR_DEREFERENCE) type = syntax_unparen(type->unary.operand);
         if (type->kind == EXPR_INDEX) type = type->index.operand;
         Symbol *symbol =
-            type->kind == EXPR_NAME ? pair_find(&c->globals, package, type->name.name) : NULL;
+            type->kind == EXPR_NAME ? scope_find_global(c, package, type->name.name) : NULL;
         if (!symbol || symbol->kind != SYMBOL_TYPE) return NULL;
         if (!symbol->declaration->spec->is_alias) return symbol;
         type = symbol->declaration->spec->type;
@@ -111,7 +111,7 @@ static void attach_method(Checker *c, Package *package, Declaration *method) {
 
 static void check_import_conflict(Checker *c, const Package *package, const Name *name,
                                   const Import *import) {
-    const Symbol *other = pair_find(&c->globals, package, name);
+    const Symbol *other = scope_find_global(c, package, name);
     if (other)
         check_report(c, other->position, "%N already declared through import of package %s", name,
                      import->symbol->imported->path);

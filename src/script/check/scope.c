@@ -108,21 +108,31 @@ void scope_declare(Checker *c, Symbol *symbol) {
 void scope_declare_global(Checker *c, const void *owner, const Name *name, Symbol *symbol,
                           Position position) {
     if (name == c->blank) return;
-    ((Name *)name)->is_global = true;
-    TableValue *entry = pair_add(c, &c->globals, owner, name);
-    if (entry->pointer)
-        scope_report_redeclared(c, name, position, ((Symbol *)entry->pointer)->position);
-    else
-        entry->pointer = symbol;
+    Symbol *other = scope_find_global(c, owner, name);
+    Name *shared = (Name *)name;
+    if (other) {
+        scope_report_redeclared(c, name, position, other->position);
+    } else if (!name->global) {
+        shared->global_owner = owner;
+        shared->global = symbol;
+    } else {
+        shared->has_more_globals = true;
+        pair_add(c, &c->globals, owner, name)->pointer = symbol;
+    }
+}
+
+Symbol *scope_find_global(Checker *c, const void *owner, const Name *name) {
+    if (name->global_owner == owner) return name->global;
+    return name->has_more_globals ? pair_find(&c->globals, owner, name) : NULL;
 }
 
 Symbol *scope_find(Checker *c, const Name *name) {
     if (name->local > c->context.first_binding) return c->bindings.items[name->local - 1].symbol;
-    if (!name->is_global) return name->predeclared;
+    if (!name->global) return name->predeclared;
     File *file = c->context.file;
-    Symbol *symbol = pair_find(&c->globals, file->package, name);
+    Symbol *symbol = scope_find_global(c, file->package, name);
     if (symbol) return symbol;
-    symbol = pair_find(&c->globals, file, name);
+    symbol = scope_find_global(c, file, name);
     if (!symbol) return name->predeclared;
     if (symbol->kind != SYMBOL_PACKAGE) {
         ARRAY_EACH (import, file->imports)

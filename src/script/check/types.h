@@ -102,6 +102,7 @@ struct Type {
     Type *pointer, *slice;
     const struct TypeSet *set; // of an interface
     const MemberList *methods;
+    Member *selected[2];      // of a struct: its fields, as selected directly and through a pointer
     ARRAY(uint32_t) embedded; // of a struct: which fields are
 };
 

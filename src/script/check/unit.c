@@ -2,7 +2,7 @@
 #include "script/check/checker.h"
 
 static void check_has_main(Checker *c, Package *main) {
-    if (pair_find(&c->globals, main, unit_name(&c->unit, TEXT("main"))) ||
+    if (scope_find_global(c, main, unit_name(&c->unit, TEXT("main"))) ||
         main->source->files.count == 0)
         return;
     const Expr *clause = main->source->files.items[0]->syntax.package_name;
@@ -66,7 +66,7 @@ bool unit_check_body(Unit *unit, Function *function) {
 
 Symbol *unit_find_symbol(Unit *unit, Package *package, const char *name) {
     Checker *c = checker_of(unit);
-    Symbol *symbol = pair_find(&c->globals, package, unit_name(unit, text_of(name)));
+    Symbol *symbol = scope_find_global(c, package, unit_name(unit, text_of(name)));
     if (!symbol || symbol->declaration->progress == PROGRESS_DONE) return symbol;
     uint32_t errors_before = unit->errors->count;
     c->is_checking = true;

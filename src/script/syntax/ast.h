@@ -12,10 +12,12 @@ typedef struct Name {
     Text text; // followed by a NUL
     bool is_exported;
     // The rest is the front end's own.
-    uint8_t keyword; // a TokenKind, or 0
-    bool is_global;  // some package or file declares it
-    uint32_t local;  // its innermost local declaration: one more than an index in the bindings
-    Position mark;   // while a list of names is searched for duplicates
+    uint8_t keyword;          // a TokenKind, or 0
+    bool has_more_globals;    // than the one below; they are in the checker's table
+    const void *global_owner; // the first package or file to declare it
+    struct Symbol *global;
+    uint32_t local; // its innermost local declaration: one more than an index in the bindings
+    Position mark;  // while a list of names is searched for duplicates
     struct Symbol *predeclared; // or NULL
 } Name;
 

@@ -17,7 +17,7 @@ enum {
     LIMIT_NUMBER_LENGTH = 10000,    // characters in a numeric literal
     LIMIT_INTEGER_BITS = 512,       // of an integer constant
     LIMIT_EXACT_BITS = 4096,        // a longer fraction is rounded to LIMIT_INTEGER_BITS
-    LIMIT_EXPONENT = 0x7FFFFFFF,       // of a floating-point constant, in binary
+    LIMIT_EXPONENT = 0x7FFFFFFF,    // of a floating-point constant, in binary
     LIMIT_JOINED_BYTES = 128 << 20, // made by adding string constants, in all
     // Steps of checking, for the few things that cost more than their length: repeated constant
     // expressions, generic types and embedding.
