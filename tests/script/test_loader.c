@@ -19,7 +19,7 @@ static const char *package_order(Unit *unit) {
 TEST(a_package_is_all_its_source_files_but_tests_and_hidden_ones) {
     Unit *unit = front_end_accept(
         FILES(".swap.go", "?", "_old.go", "?", "a.go", "package main; var A = B", "a_test.go", "?",
-              "b.gos", "var B = 1", "notes.txt", "?", "tool.go", "//go:build ignore\n\n?"));
+              "b.GOS", "var B = 1", "notes.txt", "?", "tool.go", "//go:build ignore\n\n?"));
     CHECK_INT(unit->main->symbols.count, 2);
     CHECK_STRING(unit->packages.items[0]->path, "runtime");
     CHECK_CONTAINS(front_end_errors(FILES("notes.txt", "")), "no .go or .gos files");

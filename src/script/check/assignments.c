@@ -135,7 +135,7 @@ static bool is_assignable(Checker *c, Operand *x) {
                             "it, and store it back",
                             x->expr);
     return check_refuse(
-        c, x, "cannot assign to %O: it is neither addressable nor a map index expression", x);
+        c, x, "cannot assign to %E (neither addressable nor a map index expression)", x->expr);
 }
 
 Type *check_target(Checker *c, Expr *expr) {

@@ -191,7 +191,7 @@ static bool check_count(Checker *c, const Expr *call, const Type *signature, Ope
         return true;
     Position position = given.count > wanted ? given.items[wanted].expr->start
                         : given.count        ? given.items[given.count - 1].expr->start
-                                             : call->position;
+                                             : call->start;
     check_report(c, position, "%s arguments in call to %E: have %s, want %s",
                  given.count > wanted ? "too many" : "not enough", callee,
                  check_describe_operands(c, given),

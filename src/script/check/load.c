@@ -1,4 +1,6 @@
 // Finding packages, and reading and parsing their files.
+#include <strings.h>
+
 #include "base/encoding.h"
 #include "base/suggest.h"
 #include "script/check/checker.h"
@@ -13,12 +15,17 @@ typedef struct Folder {
     NameList sources;
 } Folder;
 
+// In any letter case, since some systems and editors change it.
+static bool has_ending(const char *name, const char *ending) {
+    size_t size = strlen(name), ending_size = strlen(ending);
+    return size >= ending_size && strcasecmp(name + size - ending_size, ending) == 0;
+}
+
 static bool is_source_name(const char *name) {
-    Text text = text_of(name);
-    if (name[0] == '.' || name[0] == '_' || text_ends_with(text, "_test.go") ||
-        text_ends_with(text, "_test.gos"))
+    if (name[0] == '.' || name[0] == '_' || has_ending(name, "_test.go") ||
+        has_ending(name, "_test.gos"))
         return false;
-    return text_ends_with(text, ".go") || text_ends_with(text, ".gos");
+    return has_ending(name, ".go") || has_ending(name, ".gos");
 }
 
 static bool open_folder(Checker *c, Folder *folder, FileSystem files, const char *path,
@@ -77,7 +84,7 @@ static void read_file(Checker *c, Package *package, const Folder *folder, const 
     File *file = ARENA_NEW(arena, File);
     file->package = package;
     file->start = start;
-    file->is_lenient = text_ends_with(text_of(path), ".gos");
+    file->is_lenient = has_ending(path, ".gos");
     uint32_t reported = c->syntax.diagnostics.count;
     file->syntax = syntax_parse(&c->syntax, text, start, !file->is_lenient);
     package->source->is_faulty |= c->syntax.diagnostics.count > reported;

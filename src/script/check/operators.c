@@ -128,11 +128,10 @@ static const char *comparison_fault(Checker *c, const Operand *x, const Operand 
                         : type_set_is_all(c, types[i], KINDS_ORDERED))
             continue;
         if (is_equality) return why_not_comparable(c, types[i]);
-        return check_format(c,
-                            types[i]->kind == TYPE_PARAMETER
-                                ? "type parameter %T cannot use operator %s"
-                                : "%T has no operator %s",
-                            types[i], syntax_operator_text(op));
+        const char *text = syntax_operator_text(op);
+        if (types[i]->kind == TYPE_PARAMETER)
+            return check_format(c, "type parameter %T cannot use operator %s", types[i], text);
+        return check_format(c, "operator %s not defined on %T", text, types[i]);
     }
     return NULL;
 }
@@ -151,8 +150,10 @@ void check_comparison(Checker *c, Operand *x, Operand *y, Operator op, bool in_s
         if (in_switch)
             check_refuse(c, x, "invalid case %E in switch on %E (%s)", x->expr, y->expr, fault);
         else
-            check_refuse(c, x, "invalid operation: %E %s %E (%s)", x->expr,
-                         syntax_operator_text(op), y->expr, fault);
+            check_report(c, (text_starts_with(text_of(fault), "mismatched") ? y : x)->expr->start,
+                         "invalid operation: %E %s %E (%s)", x->expr, syntax_operator_text(op),
+                         y->expr, fault);
+        x->mode = MODE_INVALID;
         return;
     }
     if (x->constant && y->constant) {
@@ -199,8 +200,8 @@ static void report_mismatch(Checker *c, Operand *x, const Operand *y, const Expr
     bool are_numbers = is_kind(c, x->type, KINDS_NUMERIC) && is_kind(c, y->type, KINDS_NUMERIC);
     const char *hint = are_numbers ? ": convert one to the type of the other" : "";
     if (expr)
-        check_report(c, expr->position, "invalid operation: %E (mismatched types %T and %T)%s",
-                     expr, x->type, y->type, hint);
+        check_report(c, expr->start, "invalid operation: %E (mismatched types %T and %T)%s", expr,
+                     x->type, y->type, hint);
     else
         check_report(c, x->expr->start,
                      "invalid operation: %E %s= %E (mismatched types %T and %T)%s", x->expr,

@@ -213,7 +213,7 @@ void order_note_instance(Checker *c, Type *parameter, Type *argument, Position p
 }
 
 void order_check_instances(Checker *c) {
-    if (c->instantiations.count == 0) return;
+    if (c->instantiations.count == 0 || c->error_count > 0) return;
     Arena arena = {0};
     Node *nodes = ARENA_ARRAY(&arena, Node, c->unit.symbol_count);
     ARRAY_EACH (flow, c->instantiations)

@@ -79,9 +79,12 @@ static void write_operand(Checker *c, const Operand *x, Buffer *out) {
         buffer_byte(out, ' ');
     }
     buffer_string(out, modes[x->mode]);
-    if (x->mode == MODE_CONSTANT && x->expr->kind != EXPR_LITERAL) {
+    if (x->mode == MODE_CONSTANT) {
+        size_t before = out->size;
         buffer_byte(out, ' ');
         constant_write(x->constant, out);
+        Text value = {out->data + before + 1, out->size - before - 1};
+        if (text_equal(value, source_of(c, x->expr))) out->size = before;
     }
     if (has_type && !is_untyped(x->type)) write_type_description(c, x->type, out);
     buffer_byte(out, ')');

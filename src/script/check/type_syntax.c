@@ -4,23 +4,50 @@
 #include "script/check/checker.h"
 
 Symbol *check_generic_type(const Operand *x) {
-    const Expr *expr = syntax_unparen(x->expr);
-    Symbol *symbol = expr->kind == EXPR_NAME ? expr->name.symbol : NULL;
+    Symbol *symbol = x->expr->kind == EXPR_NAME ? x->expr->name.symbol : NULL;
     const Declaration *declaration = symbol ? symbol->declaration : NULL;
     return declaration && declaration->symbol == symbol && declaration->type_parameters.count
                ? symbol
                : NULL;
 }
 
-Type *check_type(Checker *c, Expr *expr) {
+// What an expression names, if that is plainly no type. Asking first keeps `var color color` from
+// being taken for a cycle.
+static const char *sort_of_non_type(Checker *c, const Expr *expr) {
+    Symbol *symbol =
+        expr->kind == EXPR_NAME && !expr->is_qualified ? scope_find(c, expr->name.name) : NULL;
+    if (!symbol || symbol->kind == SYMBOL_TYPE || symbol->kind > SYMBOL_FUNCTION) return NULL;
+    symbol->is_used = true;
+    if (symbol->kind == SYMBOL_VARIABLE)
+        return symbol->owner ? "local variable" : "package-level variable";
+    return symbol->kind == SYMBOL_CONSTANT ? "constant" : "function";
+}
+
+static Type *type_denoted_by(Checker *c, Expr *expr) {
+    const char *sort = sort_of_non_type(c, expr);
+    if (sort) {
+        check_report(c, expr->start, "%E (%s) is not a type", expr, sort);
+        return c->invalid;
+    }
+    if (expr->kind == EXPR_DEREFERENCE && check_enter(c)) {
+        Type *element = check_value_type(c, expr->unary.operand);
+        check_leave(c);
+        return element == c->invalid ? element : type_pointer(&c->unit, element);
+    }
     Operand x;
     check_anything(c, &x, expr, NULL);
-    if (x.mode == MODE_TYPE && check_generic_type(&x))
-        check_refuse(c, &x, "cannot use generic type %T without instantiation", x.type);
-    else if (x.mode != MODE_TYPE && x.mode != MODE_INVALID)
-        check_refuse(c, &x, "%E is not a type", expr);
+    if (x.mode == MODE_TYPE && !check_generic_type(&x)) return x.type;
+    if (x.mode == MODE_TYPE)
+        check_is_value(c, &x);
+    else if (x.mode != MODE_INVALID)
+        check_report(c, expr->position, "%E is not a type", expr);
+    return c->invalid;
+}
+
+Type *check_type(Checker *c, Expr *expr) {
+    expr->type = type_denoted_by(c, expr);
     expr->is_type = true;
-    return expr->type = x.type;
+    return expr->type;
 }
 
 void check_later(Checker *c, Delayed delayed) {

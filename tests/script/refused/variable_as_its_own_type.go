@@ -1,0 +1,9 @@
+package main
+
+var colour struct {
+	next *colour
+}
+
+func main() {}
+
+// Go refuses lines: 4
