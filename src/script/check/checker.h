@@ -303,7 +303,7 @@ Selection members_find(Checker *c, Type *type, Package *package, const Name *nam
 // The index of one of a struct's own fields, whatever its package, or -1.
 int members_find_field(Checker *c, Type *structure, const Name *name);
 const Member *members_search(MemberList sorted, Package *package, const Name *name);
-int members_compare(const void *a, const void *b);
+int members_compare(const void *first, const void *second);
 // Whether an error in the type may have hidden some of its members.
 bool members_are_unknown(Checker *c, Type *type);
 // The field or method whose name is nearest; `data` is NULL if none is near.
@@ -349,7 +349,7 @@ void scope_declare_global(Checker *c, const void *owner, const Name *name, Symbo
 Symbol *scope_find_global(Checker *c, const void *owner, const Name *name);
 Symbol *scope_find(Checker *c, const Name *name);
 Symbol *scope_find_innermost(Checker *c, const Name *name);
-void scope_report_undefined(Checker *c, const Expr *name);
+void scope_report_undefined(Checker *c, const Expr *expr);
 void scope_report_redeclared(Checker *c, const Name *name, Position position, Position other);
 // Notes that the current function uses a local variable, which may belong to one around it.
 void scope_capture(Checker *c, Symbol *variable);
@@ -490,7 +490,7 @@ const char *check_describe_types(Checker *c, TypeList types, bool is_variadic);
 
 // builtins.c
 
-void check_builtin(Checker *c, Operand *x, Expr *call);
+void check_builtin(Checker *c, Operand *x, Expr *expr);
 const char *check_builtin_name(Builtin builtin);
 bool check_builtin_is_statement(Builtin builtin);
 
