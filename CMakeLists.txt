@@ -26,9 +26,7 @@ include(cmake/Modules.cmake)
 
 # Lowest layer first: a module may use only those before it.
 foreach(module base scene script assets sim layout render platform host cli)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${module}/CMakeLists.txt)
-    add_subdirectory(src/${module})
-  endif()
+  add_subdirectory(src/${module})
 endforeach()
 
 if(PAWL_TESTS)

@@ -24,14 +24,12 @@ endif()
 target_link_libraries(test_render PRIVATE pawl_platform pawl_allocations)
 
 # What the tests and benchmarks of whole games share.
-if(TARGET pawl_host)
-  add_library(pawl_rig STATIC rig.c)
-  target_include_directories(pawl_rig PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-  target_compile_definitions(pawl_rig PUBLIC PAWL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  target_link_libraries(pawl_rig PUBLIC pawl_host)
-  target_link_libraries(test_sim PRIVATE pawl_rig)
-  target_link_libraries(test_host PRIVATE pawl_rig pawl_allocations)
-endif()
+add_library(pawl_rig STATIC rig.c)
+target_include_directories(pawl_rig PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(pawl_rig PUBLIC PAWL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(pawl_rig PUBLIC pawl_host)
+target_link_libraries(test_sim PRIVATE pawl_rig)
+target_link_libraries(test_host PRIVATE pawl_rig pawl_allocations)
 
 # The language tests read their programs from the checkout.
 target_link_libraries(test_script PRIVATE pawl_platform)
