@@ -22,7 +22,7 @@ void number_significant(double value, int count, Digits *digits);
 void number_fixed(double value, int count, Digits *digits);
 
 // Appends what Go's strconv.FormatFloat gives for 'e', 'E', 'f', 'g' and 'G', "NaN", "+Inf" and
-// "-Inf" included. A negative precision asks for the shortest digits. 'v' is as fmt's %v: 'g',
+// "-Inf" included. A negative precision asks for the shortest digits. 'v' is for JSON: 'g',
 // but the shortest digits take an exponent from 1e21 on.
 void number_format(Buffer *out, double value, char format, int precision, int bits);
 void number_format_unsigned(Buffer *out, uint64_t value);

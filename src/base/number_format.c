@@ -7,18 +7,6 @@
 
 enum { LIMB = 1000000000, LIMB_DIGITS = 9 };
 
-static inline Binary binary_of(double value, int bits) {
-    union {
-        double value;
-        uint64_t pattern;
-    } wide = {fabs(value)};
-    union {
-        float value;
-        uint32_t pattern;
-    } narrow = {bits == 32 ? (float)wide.value : 0};
-    return number_unpack(bits == 32 ? narrow.pattern : wide.pattern, number_shape(bits));
-}
-
 // Writes the digits that end at `end`, and returns the first.
 static char *write_backwards(char *end, uint64_t value) {
     do *--end = (char)('0' + value % 10);
@@ -49,7 +37,7 @@ static uint64_t multiply_to_odd(Wide power, uint64_t factor) {
 
 void number_shortest(double value, int bits, Digits *digits) {
     FloatShape shape = number_shape(bits);
-    Binary binary = binary_of(value, bits);
+    Binary binary = number_binary(value, bits);
     if (binary.mantissa == 0) {
         digits->count = digits->point = 0;
         return;
@@ -121,13 +109,13 @@ static void round_digits(Digits *digits, int count) {
 }
 
 void number_significant(double value, int count, Digits *digits) {
-    Binary binary = binary_of(value, 64);
+    Binary binary = number_binary(value, 64);
     number_expand(binary.mantissa, binary.exponent, digits);
     round_digits(digits, count);
 }
 
 void number_fixed(double value, int count, Digits *digits) {
-    Binary binary = binary_of(value, 64);
+    Binary binary = number_binary(value, 64);
     int shift = -binary.exponent;
     if (count <= 9 && fabs(value) < 1e10 && shift < 128) { // the usual "%.2f" fits in 128 bits
         Wide scaled = binary.mantissa;

@@ -1,6 +1,7 @@
 // Powers of ten in binary, shared by number formatting and parsing.
 #pragma once
 
+#include <math.h>
 #include <stdint.h>
 
 typedef unsigned __int128 Wide;
@@ -43,4 +44,17 @@ static inline Binary number_unpack(uint64_t pattern, FloatShape shape) {
     int biased = (int)(pattern >> shape.fraction_bits);
     if (biased == 0) return (Binary){pattern, shape.least_exponent};
     return (Binary){(pattern & (unit - 1)) | unit, shape.least_exponent + biased - 1};
+}
+
+// The magnitude of a finite value.
+static inline Binary number_binary(double value, int bits) {
+    union {
+        double value;
+        uint64_t pattern;
+    } wide = {fabs(value)};
+    union {
+        float value;
+        uint32_t pattern;
+    } narrow = {bits == 32 ? (float)wide.value : 0};
+    return number_unpack(bits == 32 ? narrow.pattern : wide.pattern, number_shape(bits));
 }
