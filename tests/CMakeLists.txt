@@ -33,3 +33,7 @@ target_link_libraries(test_host PRIVATE pawl_rig pawl_allocations)
 
 # The language tests read their programs from the checkout.
 target_link_libraries(test_script PRIVATE pawl_platform)
+
+# The embedding example, linked with nothing but the script library.
+add_executable(example_embed ${PROJECT_SOURCE_DIR}/examples/embed/main.c)
+target_link_libraries(example_embed PRIVATE pawl_script)

@@ -65,6 +65,9 @@ void heap_release(Heap *heap, Handle handle);
 void heap_mark(Heap *heap, Ref ref);
 // Tells the heap that no script is running, which is when garbage is cheapest to collect.
 void heap_rest(Heap *heap);
+// While a heap is paused it never collects, so its objects need neither roots nor the barrier.
+void heap_pause(Heap *heap);
+void heap_resume(Heap *heap);
 // Collects the objects allocated since the last collection, or all of them.
 void heap_collect(Heap *heap, bool whole);
 

@@ -179,7 +179,15 @@ static void collect_whole(Heap *heap) {
     heap->whole_collections++;
 }
 
+void heap_pause(Heap *heap) { heap->is_paused = true; }
+
+void heap_resume(Heap *heap) {
+    heap->is_paused = false;
+    heap_collect(heap, true);
+}
+
 void heap_collect(Heap *heap, bool whole) {
+    if (heap->is_paused) return;
     if (whole)
         collect_whole(heap);
     else

@@ -75,6 +75,7 @@ struct Heap {
     uint32_t young;             // the list of pages allocated from since the last collection
     uint64_t young_bytes, young_limit, bytes_since_rest, root_count;
     uint64_t collections, whole_collections;
+    bool is_paused;
     ARRAY(Ref) handles;
     ARRAY(Ref) grey; // marked, not yet scanned
     Arena arena;

@@ -238,6 +238,13 @@ void map_clear(Space space, const MapShape *shape, Ref ref) {
     map->count = map->first = map->used = 0;
 }
 
+Ref map_add_entry(Space space, const MapShape *shape, Ref ref) {
+    Map *map = space_at(space, ref);
+    if (map->used == map->capacity) return 0;
+    *entry_at(space, shape, map, map->used) = (MapEntry){1, ++map->inserted};
+    return map->entries + map->used++ * shape->entry_size;
+}
+
 void map_rehash(Space space, const MapShape *shape, Ref ref) {
     Map *map = space_at(space, ref);
     if (map->used == 0) return;

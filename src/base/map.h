@@ -45,7 +45,9 @@ Ref map_find(Space space, const MapShape *shape, Ref map, const void *key, Value
 Ref map_insert(Heap *heap, const MapShape *shape, Ref map, const void *key, ValueFault *fault);
 void map_remove(Space space, const MapShape *shape, Ref map, const void *key, ValueFault *fault);
 void map_clear(Space space, const MapShape *shape, Ref map);
-// Rebuilds the index after keys were written straight into the entries.
+// To fill a map whose keys are not all known yet: add zeroed entries, up to the count it was made
+// for, write their keys and values, then rehash. Of equal keys the first is kept.
+Ref map_add_entry(Space space, const MapShape *shape, Ref map);
 void map_rehash(Space space, const MapShape *shape, Ref map);
 
 // An iteration survives any change to the map. It skips the entries added after it began.

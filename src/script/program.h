@@ -66,9 +66,8 @@ typedef struct ScriptFunction {
     // A function value points at the function's number, followed by its captures. This is the type
     // of that object, in which a field named "&x" points at the variable x; 0 if it captures none.
     uint32_t closure_type;
-    Ref static_closure;    // the value of a function with no captures, if it has one
-    const char *type_name; // SPELL_UNIQUELY
-    Signature signature;   // only if program_find_function can return it
+    uint32_t value_type; // the `underlying` of its type as a function value, or 0
+    Signature signature; // only if program_find_function can return it
     bool is_library;
     bool is_wrapper; // made by the compiler: left out of traces, and transparent to recover
 } ScriptFunction;
@@ -94,12 +93,6 @@ typedef struct CodeNote {
     uint32_t roots; // in Program.slot_lists: the slots that hold references at this safepoint
 } CodeNote;
 
-// A variable of package main whose value a reload takes from the new code when that changes it.
-typedef struct Setting {
-    uint32_t field;       // of the instance type
-    uint64_t initialiser; // a hash of the expression
-} Setting;
-
 struct Program {
     Arena arena;
     ARRAY(Code) code;
@@ -112,7 +105,6 @@ struct Program {
     ARRAY(Site) sites;
     ARRAY(ProgramFile) files;
     ARRAY(uint32_t) initialisers; // the functions that set up the packages, in order
-    ARRAY(Setting) settings;
     Buffer statics;
     Table functions_by_name, types_by_name;
     Table literals; // the project's strings, to the Position of the first
@@ -125,6 +117,12 @@ struct Program {
 
 static inline const ScriptType *program_script_type(const Program *program, uint32_t type) {
     return script_type(program->types.items[type]);
+}
+
+// Whether values of two types of one program have the same layout and meaning.
+static inline bool same_underlying(const ReflectType *a, const ReflectType *b) {
+    return a == b ||
+           (script_type(a)->underlying && script_type(a)->underlying == script_type(b)->underlying);
 }
 
 // Gives an error that is already set its place.

@@ -99,6 +99,18 @@ bool vm_call(Vm *vm, uint32_t function, Slot *slots, Error *error);
 bool vm_call_values(Vm *vm, uint32_t function, const void *const *arguments, void *const *results,
                     Error *error);
 
+// Reloading carries one Vm's state over to another, which was just created from newer code. What
+// the new one has already set up stays wherever the old state has nothing to say: new package
+// variables, and new fields of the roots. docs/reload.md gives the rules.
+typedef struct MigratedRoot {
+    Ref from, to; // two values that stand for each other, one in each heap
+    const ReflectType *old_type, *new_type;
+} MigratedRoot;
+
+// Adds a note for each kind of thing that it could not carry over. Fails only at the heap's limit.
+bool vm_migrate(const Vm *from, Vm *to, const MigratedRoot *roots, size_t root_count,
+                ErrorList *notes, Error *error);
+
 // From now on, measures where the script's time goes, by a clock in nanoseconds.
 void vm_start_profile(Vm *vm, uint64_t (*clock)(void));
 // Appends a table of the functions that took longest since then.

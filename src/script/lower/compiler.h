@@ -113,7 +113,7 @@ Ref static_closure(Compiler *compiler, uint32_t function);
 uint32_t global_offset(Compiler *compiler, Symbol *symbol);
 
 // instances.c
-// Gives a function a number and an empty body.
+// Gives a function a number and an empty body. `type` is that of its value, or NULL.
 uint32_t function_add(Compiler *compiler, ScriptFunction function, Type *type);
 uint32_t function_instance(Compiler *compiler, Function *function, TypeList type_arguments);
 uint32_t method_wrapper(Compiler *compiler, JobKind kind, Type *receiver, const Member *member);

@@ -159,6 +159,8 @@ static Value lower_address(Lowerer *self, Expr *expr) {
 }
 
 static Value function_value(Lowerer *self, Expr *expr, uint32_t function) {
+    self->compiler->program->functions.items[function].value_type =
+        underlying(self, type_of(self, expr))->id + 1;
     Reg closure = constant(self, static_closure(self->compiler, function));
     return value_of(self, type_of(self, expr), &closure, 1);
 }

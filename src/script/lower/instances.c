@@ -7,7 +7,7 @@ uint32_t function_add(Compiler *compiler, ScriptFunction function, Type *type) {
     Program *program = compiler->program;
     uint32_t id = program->functions.count;
     function.name = text_copy(&program->arena, text_of(function.name));
-    function.type_name = type ? compiler_spell(compiler, type, SPELL_UNIQUELY) : "";
+    function.value_type = type ? type_underlying(compiler->unit, type)->id + 1 : 0;
     ARRAY_PUSH(program->functions, function);
     ARRAY_PUSH_IN(&compiler->arena, compiler->ir.functions,
                   ir_function_create(&compiler->arena, id));
@@ -65,7 +65,8 @@ uint32_t function_instance(Compiler *compiler, Function *function, TypeList argu
                                   .position = function->position,
                                   .is_library = function->package->is_library};
     Job job = {.kind = JOB_FUNCTION, .function = function, .type_arguments = arguments};
-    return (uint32_t)(known->number = queue(compiler, job, description, type));
+    return (uint32_t)(known->number =
+                          queue(compiler, job, description, function->receiver ? NULL : type));
 }
 
 uint32_t method_wrapper(Compiler *compiler, JobKind kind, Type *receiver, const Member *member) {
@@ -87,7 +88,7 @@ uint32_t method_wrapper(Compiler *compiler, JobKind kind, Type *receiver, const 
         .position = member->function ? member->function->position : compiler->position,
         .is_wrapper = true};
     Job job = {.kind = kind, .receiver = receiver, .member = member};
-    return (uint32_t)(known->number = queue(compiler, job, description, member->type));
+    return (uint32_t)(known->number = queue(compiler, job, description, NULL));
 }
 
 uint32_t initialisers_function(Compiler *compiler, Package *package, const Initialiser *first,

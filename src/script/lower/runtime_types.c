@@ -179,6 +179,9 @@ void runtime_types_begin(Compiler *compiler) {
                      [SELECTOR_GO_STRING] = runtime_package_type(compiler, "goStringer")};
     for (size_t i = 0; i < COUNT_OF(known); i++)
         selector_of(compiler, type_methods(compiler->unit, known[i]).items);
+    // State carried over by a reload may hold any of these in an interface.
+    for (TypeKind kind = TYPE_BOOL; kind <= TYPE_STRING; kind++)
+        runtime_type(compiler, type_basic(compiler->unit, kind));
     compiler->program->runtime_error_type =
         runtime_type(compiler, runtime_package_type(compiler, "runtimeError"))->id;
 }

@@ -19,8 +19,7 @@ Slot static_string(Compiler *compiler, Text text) {
 }
 
 Ref static_closure(Compiler *compiler, uint32_t function) {
-    return compiler->program->functions.items[function].static_closure =
-               static_bytes(compiler, &function, sizeof function);
+    return static_bytes(compiler, &function, sizeof function);
 }
 
 // A library's variable is initialised only if the program uses it.

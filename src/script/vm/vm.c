@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "script/reload/digest.h"
 #include "script/vm/profile.h"
 
 // The largest frame and its outgoing arguments fit between the stack's limit and its end.
@@ -40,7 +41,7 @@ static bool allocate_globals(Vm *vm, uint32_t type, Ref *globals, Error *error) 
     return false;
 }
 
-Vm *vm_allocate(const Program *program, const VmDesc *desc, Error *error) {
+static Vm *allocate_vm(const Program *program, const VmDesc *desc, Error *error) {
     Vm *vm = memory_allocate(sizeof *vm);
     *vm = (Vm){.program = program,
                .instructions = program->code.items,
@@ -80,12 +81,13 @@ Vm *vm_allocate(const Program *program, const VmDesc *desc, Error *error) {
 }
 
 Vm *vm_create(const Program *program, const VmDesc *desc, Error *error) {
-    Vm *vm = vm_allocate(program, desc, error);
+    Vm *vm = allocate_vm(program, desc, error);
     for (uint32_t i = 0; vm && i < program->initialisers.count; i++) {
         if (vm_call(vm, program->initialisers.items[i], NULL, error)) continue;
         vm_destroy(vm);
         return NULL;
     }
+    if (vm) vm->first_digests = digest_variables(vm);
     return vm;
 }
 
@@ -95,6 +97,7 @@ void vm_destroy(Vm *vm) {
     heap_destroy(vm->heap);
     free(vm->stack);
     memory_free(vm->entries);
+    memory_free(vm->first_digests);
     ARRAY_FREE(vm->defer_frames);
     ARRAY_FREE(vm->deferred);
     ARRAY_FREE(vm->panics);
@@ -168,7 +171,7 @@ static uint32_t slot_count(const ReflectType *const *types, uint32_t count) {
     return slots;
 }
 
-static bool fail_call(Vm *vm, Error *error) {
+bool vm_fail_call(Vm *vm, Error *error) {
     vm->defer_frames.count = vm->deferred.count = vm->panics.count = 0;
     begin_budget(vm); // for the Error method of a panic's value
     vm_report(vm, error);
@@ -188,7 +191,7 @@ bool vm_call(Vm *vm, uint32_t function, Slot *slots, Error *error) {
                                slot_count(signature.parameters, signature.parameter_count),
                                slot_count(signature.results, signature.result_count));
     if (vm->profile) profile_end(vm->profile);
-    return succeeded || fail_call(vm, error);
+    return succeeded || vm_fail_call(vm, error);
 }
 
 static bool pass_value(Vm *vm, const ScriptType *type, const void *value, Slot **next) {
@@ -210,7 +213,7 @@ bool vm_call_values(Vm *vm, uint32_t function, const void *const *arguments, voi
     Slot slots[CALL_MOST_SLOTS], *next = slots;
     for (uint32_t i = 0; i < signature.parameter_count; i++)
         if (!pass_value(vm, script_type(signature.parameters[i]), arguments[i], &next))
-            return fail_call(vm, error);
+            return vm_fail_call(vm, error);
     vm->kept.count = 0;
     if (!vm_call(vm, function, slots, error)) return false;
     next = slots;

@@ -74,6 +74,8 @@ struct Vm {
     ARRAY(Ref) kept;
     Buffer scratch; // for natives, which leave its size as they found it if they call back
     Profile *profile;
+    uint64_t
+        *first_digests; // of each package variable once initialised: the instance's, then the rest
 };
 
 // Runs from vm->code until the innermost entry returns. False on a panic or fault.
@@ -86,8 +88,8 @@ bool vm_refill(Vm *vm);
 void vm_trace(const Vm *vm, Trace *trace, bool count_omitted);
 // Turns the panic or fault that ended a call into an error.
 void vm_report(Vm *vm, Error *error);
-// A Vm whose packages are not yet initialised.
-Vm *vm_allocate(const Program *program, const VmDesc *desc, Error *error);
+// The same, and readies the Vm for the next call from C. Returns false.
+bool vm_fail_call(Vm *vm, Error *error);
 
 // The caller's instruction and frame lie below a frame.
 static inline const Code *frame_caller_code(const Slot *frame) {
