@@ -59,7 +59,7 @@ static void finish_instance(Checker *c, Operand *x, TypeList arguments, ExprList
     x->type = type_substitute(&c->unit, function->type, function->type_parameters, arguments);
     check_later(c, (Delayed){DELAYED_INSTANCE, x->generic->position, NULL,
                              function->type_parameters, arguments, written});
-    for (Expr *expr = x->expr; expr != x->generic; expr = expr->unary.operand) expr->type = x->type;
+
     x->generic->type = x->type;
     x->generic = NULL;
 }

@@ -241,7 +241,8 @@ static void check_by_kind(Checker *c, Operand *x, Expr *expr, Type *hint) {
     case EXPR_NAME: check_name(c, x, expr); break;
     case EXPR_PAREN:
         check_anything(c, x, expr->unary.operand, NULL);
-        if (x->mode == MODE_TYPE && check_generic_type(x)) check_is_value(c, x);
+        // Instantiation and inference do not reach through parentheses.
+        if (x->generic || (x->mode == MODE_TYPE && check_generic_type(x))) check_is_value(c, x);
         break;
     case EXPR_UNARY: check_unary(c, x, expr); break;
     case EXPR_DEREFERENCE: check_dereference(c, x, expr); break;
