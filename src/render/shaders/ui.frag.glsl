@@ -1,6 +1,7 @@
 // Paints a pixel of a rounded, bordered box, or of a glyph.
 flat in vec4 edges, shape, fill, border;
-flat in float border_width, picture_height;
+flat in float border_width;
+in vec2 place;
 
 uniform sampler2D atlas;
 
@@ -25,7 +26,7 @@ float glyph_coverage(vec2 pixel) {
 }
 
 void main() {
-    vec2 pixel = vec2(gl_FragCoord.x, picture_height - gl_FragCoord.y);
+    vec2 pixel = floor(place) + 0.5;
     if (border_width < 0.0) {
         result = fill * glyph_coverage(pixel);
     } else {

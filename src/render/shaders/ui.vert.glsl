@@ -10,7 +10,9 @@ layout(location = 4) in float quad_border_width;
 layout(std140) uniform Ui { vec4 picture_size; };
 
 flat out vec4 edges, shape, fill, border;
-flat out float border_width, picture_height;
+flat out float border_width;
+// Not gl_FragCoord, which Mesa can leave upside down after a change from the window to a texture.
+out vec2 place;
 
 // The UI is blended in sRGB, as browsers and design tools blend it.
 vec4 paint(vec4 color) { return vec4(encode_srgb(color.rgb), 1.0) * color.a; }
@@ -19,12 +21,12 @@ void main() {
     int corner = gl_VertexID < 3 ? gl_VertexID : gl_VertexID - 2;
     vec2 pixel = vec2((corner & 1) == 0 ? quad_edges.x : quad_edges.z,
                       (corner & 2) == 0 ? quad_edges.y : quad_edges.w);
-    vec2 clip = clamp(pixel / picture_size.xy, 0.0, 1.0) * 2.0 - 1.0;
+    place = clamp(pixel, vec2(0.0), picture_size.xy);
+    vec2 clip = place / picture_size.xy * 2.0 - 1.0;
     gl_Position = vec4(clip.x, -clip.y, 0.0, 1.0);
     edges = quad_edges;
     shape = quad_shape;
     fill = paint(quad_color);
     border = paint(quad_border_color);
     border_width = quad_border_width;
-    picture_height = picture_size.y;
 }
