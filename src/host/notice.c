@@ -1,7 +1,7 @@
 // Builds the notice as a game would, in a block of memory that is then captured.
 #include "host/notice.h"
 
-enum { MOST_SHOWN = 4 };
+enum { MOST_SHOWN = 4, MOST_PATH_BYTES = 40 };
 
 typedef struct Page {
     Buffer memory;
@@ -23,7 +23,10 @@ static void add_line(Page *page, const char *words, double size, Color color) {
 
 static void add_error(Page *page, const Error *error) {
     Buffer place = {0};
-    buffer_string(&place, error->file);
+    // A path cannot wrap, so a long one loses its leading folders.
+    const char *file = error->file;
+    while (strlen(file) > MOST_PATH_BYTES && strchr(file, '/')) file = strchr(file, '/') + 1;
+    buffer_string(&place, file);
     if (error->line) buffer_format(&place, ":%d", error->line);
     add_line(page, place.data, 16, (Color){1, 0.25, 0.2});
     add_line(page, error->cause, 22, color_white);
@@ -42,7 +45,7 @@ void notice_build(const ErrorList *errors, CapturedScene *out) {
 
     uint32_t count = page.lines.count;
     UiBox box = {
-        .width.sizing = UI_GROW,
+        .width = {UI_PERCENT, 1},
         .height.sizing = UI_GROW,
         .padding = {40, 40, 36, 36},
         .gap = 10,

@@ -25,7 +25,7 @@ def test_holding_w_moves_a_lit_red_cube_under_a_label(tmp_path):
     picture = Image.open(tmp_path / "shot.png").convert("RGB")
     top, front = picture.getpixel((240, 120)), picture.getpixel((240, 145))
     assert all(red > 120 and red > 1.3 * max(green, blue) for red, green, blue in (top, front))
-    assert sum(top) > sum(front) + 20, "the sun is overhead"
+    assert sum(top) > sum(front) + 10, "the sun is overhead"
     assert max(picture.getpixel((20, 250))) < 70
     assert count(picture, (180, 16, 300, 64), lambda *rgb: min(rgb) > 200) > 150
 

@@ -13,15 +13,19 @@ TEST(stepping_blending_and_answering_allocate_nothing_once_warm) {
     run_open(&run, &options);
     CHECK(run.sim && allocations_so_far() > 0);
     uint64_t warm = 0;
-    for (int i = 0; i < 400; i++) {
-        if (i == 200) warm = allocations_so_far();
+    for (int i = 0; i < 800; i++) {
+        if (i == 400) { // a whole match has shown the largest Scene, so play another
+            bridge_answer(&run, TEXT("{\"op\":\"step\",\"tap\":[\"Space\"]}"), &request, &reply);
+            warm = allocations_so_far();
+        }
         arena_reset(&request);
         bridge_answer(&run, TEXT("{\"op\":\"step\",\"n\":7,\"held\":[\"W\"]}"), &request, &reply);
         bridge_answer(&run, TEXT("{\"op\":\"scene\"}"), &request, &reply);
         frame_build(&run.frame, sim_previous_scene(run.sim), sim_scene(run.sim), 0.5);
     }
-    CHECK_INT(sim_step_count(run.sim), 2800);
+    CHECK_INT(sim_step_count(run.sim), 5601);
     CHECK_INT(allocations_so_far() - warm, 0);
+    CHECK(!strstr(reply.data, "Paused"));
     run_close(&run);
     buffer_free(&reply);
     arena_free(&request);
