@@ -19,7 +19,7 @@ static void add_square(Model *model, Float3 normal, Float3 up, float distance) {
     Float3 right = float3_cross(up, normal), center = float3_scale(normal, distance);
     uint32_t first = model->vertices.count;
     for (int corner = 0; corner < 4; corner++) {
-        float u = (float)(corner % 2), v = (float)(corner / 2);
+        float u = (float)(corner & 1), v = (float)(corner >> 1);
         Float3 offset = float3_add(float3_scale(right, u - 0.5f), float3_scale(up, 0.5f - v));
         add_vertex(model, float3_add(center, offset), normal, u, v);
     }
