@@ -68,5 +68,6 @@ int main(int argc, char **argv) {
         fflush(stdout);
     }
     printf("%d passed, %d failed, %d skipped\n", totals[PASSED], totals[FAILED], totals[SKIPPED]);
+    fflush(stdout); // a leak report ends the process without flushing
     return totals[FAILED] > 0;
 }

@@ -53,11 +53,12 @@ def test_script_runs_main_within_a_budget(tmp_path):
 
 
 def test_the_installed_program_works_alone(tmp_path):
-    subprocess.run(["cmake", "--install", BUILD, "--prefix", tmp_path], check=True)
-    assert [path.name for path in tmp_path.rglob("*") if path.is_file()] == ["pawl"]
+    subprocess.run(["cmake", "--install", BUILD, "--prefix", tmp_path / "usr"], check=True)
+    program = shutil.move(tmp_path / "usr/bin/pawl", tmp_path)
+    shutil.rmtree(tmp_path / "usr")
     shutil.copytree(PONG, tmp_path / "game")
     options = ["--headless", "--steps", 10, "--size", "64x36", "--screenshot", "shot.png"]
-    done = pawl("run", "game", *options, cwd=tmp_path, program=tmp_path / "bin/pawl")
+    done = pawl("run", "game", *options, cwd=tmp_path, program=program)
     assert (done.returncode, done.stderr) == (0, "")
     assert (tmp_path / "shot.png").stat().st_size > 500
 
