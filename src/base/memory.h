@@ -78,6 +78,6 @@ void *array_grow(Arena *arena, void *items, uint32_t *space, size_t needed, size
     (memory_free((array).items), (array).items = NULL, (array).count = (array).space = 0)
 #define ARRAY_LAST(array) ((array).items[(array).count - 1])
 // Points `item` at each item in turn. The array must not grow meanwhile.
-#define ARRAY_EACH(item, array)                          \
+#define ARRAY_EACH(item, array)                            \
     for (__typeof__(&*(array).items) item = (array).items; \
          item && item < (array).items + (array).count; item++)

@@ -96,8 +96,8 @@ static bool evaluate(IrOp op, Slot x, Slot y, Slot *result) {
 #define UNLESS_ZERO(name, field, value) \
     case IR_##name: result->field = y.bits ? (value) : 0; return y.bits != 0;
         INTEGER_OPERATIONS(ALWAYS)
-        FLOAT_OPERATIONS(ALWAYS) UNARY_OPERATIONS(ALWAYS) DIVISION_OPERATIONS(UNLESS_ZERO) default
-            : return false;
+        FLOAT_OPERATIONS(ALWAYS)
+        UNARY_OPERATIONS(ALWAYS) DIVISION_OPERATIONS(UNLESS_ZERO) default : return false;
     }
 }
 
