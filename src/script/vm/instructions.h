@@ -131,13 +131,17 @@ typedef enum Op {
 #define TWO(a, b) OP_##a##__##b,
 #define THREE(a, b, c) OP_##a##__##b##__##c,
 #define FOUR(a, b, c, d) OP_##a##__##b##__##c##__##d,
-#define EVERY_INSTRUCTION                                                                 \
-    INTEGER_OPERATIONS(BINARY)                                                            \
-    DIVISION_OPERATIONS(BINARY)                                                           \
-    FLOAT_OPERATIONS(BINARY)                                                              \
-    UNARY_OPERATIONS(UNARY)                                                               \
-    CONDITIONS(CONDITION) LOAD_FORMS(LOAD) STORE_FORMS(STORE) SINGLE_INSTRUCTIONS(SINGLE) \
-        FUSED_INSTRUCTIONS(TWO, THREE, FOUR)
+// clang-format off
+#define EVERY_INSTRUCTION \
+    INTEGER_OPERATIONS(BINARY) \
+    DIVISION_OPERATIONS(BINARY) \
+    FLOAT_OPERATIONS(BINARY) \
+    UNARY_OPERATIONS(UNARY) \
+    CONDITIONS(CONDITION) \
+    LOAD_FORMS(LOAD) \
+    STORE_FORMS(STORE) \
+    SINGLE_INSTRUCTIONS(SINGLE)
+// clang-format on
     EVERY_INSTRUCTION
 #undef BINARY
 #undef UNARY
