@@ -7,7 +7,7 @@
 
 enum { RECEIVE_SIZE = 1 << 16 };
 
-static const double parting_seconds = 0.2, last_reply_seconds = 2;
+static const double parting_seconds = 0.2, last_reply_seconds = 2, eager_seconds = 200e-6;
 
 struct Bridge {
     Socket listener, client;
@@ -123,13 +123,20 @@ static void receive(Bridge *bridge) {
         received->size = kept + (size_t)got;
 }
 
+// A busy client asks again sooner than a sleeping core wakes, so stay awake for a moment first.
+static bool await_request(const Bridge *bridge, double seconds) {
+    for (double until = clock_seconds() + eager_seconds; clock_seconds() < until; clock_yield())
+        if (socket_wait(bridge->client, false, 0)) return true;
+    return socket_wait(bridge->client, false, seconds);
+}
+
 void bridge_serve(Bridge *bridge, Run *run, double seconds) {
     if (bridge->client == SOCKET_NONE) {
         if (socket_wait(bridge->listener, false, seconds))
             bridge->client = socket_accept(bridge->listener);
     } else if (owes_reply(bridge)) {
         if (socket_wait(bridge->client, true, seconds)) send_reply(bridge);
-    } else if (!take_line(bridge, run) && socket_wait(bridge->client, false, seconds)) {
+    } else if (!take_line(bridge, run) && await_request(bridge, seconds)) {
         receive(bridge);
     }
 }

@@ -1,6 +1,7 @@
 // Real time on POSIX systems.
 #include "platform/clock.h"
 
+#include <sched.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -17,6 +18,8 @@ void clock_sleep(double seconds) {
     time_t whole = (time_t)seconds;
     nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * 1e9)}, NULL);
 }
+
+void clock_yield(void) { sched_yield(); }
 
 uint64_t clock_fresh_seed(void) {
     struct timespec now;

@@ -6,5 +6,7 @@
 // Seconds from an arbitrary start. It never goes backwards.
 double clock_seconds(void);
 void clock_sleep(double seconds);
+// Lets any other process that is waiting for this core run.
+void clock_yield(void);
 // A number that differs from one run to the next, to seed a game that a person plays.
 uint64_t clock_fresh_seed(void);

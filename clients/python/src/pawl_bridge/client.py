@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import json
 import os
+import select
 import socket
 import subprocess
+import sys
 import time
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, cast
@@ -13,6 +15,7 @@ from typing import Any, cast
 from .protocol import Gamepad, Hello, Scene, Screenshot, Stepped
 
 LOOPBACK = "127.0.0.1"
+EAGER_SECONDS = 200e-6
 
 
 class BridgeError(Exception):
@@ -34,6 +37,7 @@ class Bridge:
     def request(self, op: str, **fields: object) -> dict[str, Any]:
         """Sends any op, and returns its reply."""
         self._connection.sendall(json.dumps({"op": op, **fields}).encode() + b"\n")
+        _stay_awake(self._connection)
         line = self._replies.readline()
         if not line.endswith(b"\n"):
             raise ConnectionError("the game has ended")
@@ -121,6 +125,16 @@ def launch(
         process.kill()
         process.wait()
         raise
+
+
+def _stay_awake(connection: socket.socket) -> None:
+    """Watches for a moment before blocking: a reply comes sooner than a sleeping core wakes."""
+    if sys.platform != "win32":
+        watch = select.poll()
+        watch.register(connection, select.POLLIN)
+        deadline = time.perf_counter() + EAGER_SECONDS
+        while not watch.poll(0) and time.perf_counter() < deadline:
+            os.sched_yield()
 
 
 def _names(keys: str | Iterable[str]) -> list[str]:
