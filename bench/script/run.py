@@ -1,4 +1,4 @@
-"""GoScript beside Lua 5.4, LuaJIT and Go, on the programs in programs/; then compiler.c.
+"""GoScript beside Lua 5.4, LuaJIT and Go, on the programs in programs/; then main.c.
 
 Each figure is the least processor time of several runs of the whole process, start-up and
 compilation included. The runs take turns, and all of them must print the same thing.

@@ -124,9 +124,10 @@ static void emit_access(Emitter *self) {
     bool stores = access->result_count == 0;
     bool is_element = access->op == IR_LOAD_ELEMENT || access->op == IR_STORE_ELEMENT;
     Code code = {ops[access->variant][stores] + is_element, .x = (uint32_t)access->number};
-    if ((code.op == OP_STORE_WORD || code.op == OP_STORE_PAIR) && is_constant(self, 1)) {
-        put(self, (Code){OP_STORE_WORD_K, operand(self, 0), .jump = (int32_t)code.x,
-                         .k = constant(self, 1)});
+    if (access->op == IR_STORE && is_constant(self, 1)) {
+        if (code.op == OP_STORE_PAIR) code.op = OP_STORE_WORD; // a constant is never young
+        put(self,
+            (Code){code.op + 2, operand(self, 0), .jump = (int32_t)code.x, .k = constant(self, 1)});
         return;
     }
     code.b = operand(self, 0);

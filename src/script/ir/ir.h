@@ -94,6 +94,7 @@ typedef enum IrOp {
 typedef struct Instruction {
     uint8_t op, variant;
     bool in_loop;
+    bool fills; // a store to memory that is still zero
     uint16_t result_count, operand_count;
     uint32_t site;
     union {

@@ -237,8 +237,11 @@ static void fold(Simplifier *self, Instruction *instruction) {
     switch (instruction->op) {
     case IR_BRANCH:
     case IR_COMPARE: fold_condition(self, instruction); break;
-    case IR_LOAD:
-    case IR_STORE: fold_base(self, instruction); break;
+    case IR_LOAD: fold_base(self, instruction); break;
+    case IR_STORE:
+        fold_base(self, instruction);
+        if (instruction->fills && is_equal_to(self, regs[1], 0)) become_nothing(instruction);
+        break;
     case IR_REFER: fold_refer(self, instruction); break;
     case IR_ELEMENT: fold_element(self, instruction); break;
     case IR_CHECK_NIL: fold_nil_check(self, instruction); break;

@@ -174,6 +174,7 @@ static void store_to_memory(Lowerer *self, Place place, Value value, bool is_zer
             continue;
         Leaf leaf = layout->leaves[i];
         emit_store(self, leaf.storage, place.base, place.offset + leaf.offset, reg);
+        ARRAY_LAST(self->ir->code).fills = is_zeroed;
     }
 }
 

@@ -17,14 +17,66 @@
     if (UNLIKELY(C.bits >= B.string.size)) goto bad_index;
 #define DO_LOAD(name) NEED_BASE() load_##name(&A, base, B.ref + code->x);
 #define DO_STORE(name) NEED_BASE() store_##name(&A, base, B.ref + code->x);
+#define DO_STORE_K(name) DO_CHECK_NIL store_##name(&code->k, base, A.ref + (Ref)code->jump);
 #define DO_LOAD_ELEMENT(name) \
     NEED_INDEX() load_##name(&A, base, B.ref + (Ref)C.bits * code->y + code->x);
 #define DO_STORE_ELEMENT(name) \
     NEED_INDEX() store_##name(&A, base, B.ref + (Ref)C.bits * code->y + code->x);
 
 // Members of the families that fused.h names.
+#define DO_ADD DO_BINARY(ADD, C)
 #define DO_ADD_K DO_BINARY(ADD, code->k)
+#define DO_AND_K DO_BINARY(AND, code->k)
+#define DO_DIVIDE_K DO_BINARY(DIVIDE, code->k)
+#define DO_EXTEND_32 DO_UNARY(EXTEND_32)
+#define DO_FLOAT_ADD DO_BINARY(FLOAT_ADD, C)
+#define DO_FLOAT_ADD_K DO_BINARY(FLOAT_ADD, code->k)
+#define DO_FLOAT_MULTIPLY DO_BINARY(FLOAT_MULTIPLY, C)
+#define DO_FLOAT_MULTIPLY_K DO_BINARY(FLOAT_MULTIPLY, code->k)
+#define DO_FLOAT_NARROW DO_UNARY(FLOAT_NARROW)
+#define DO_FLOAT_SUBTRACT DO_BINARY(FLOAT_SUBTRACT, C)
+#define DO_FLOAT_SUBTRACT_K DO_BINARY(FLOAT_SUBTRACT, code->k)
+#define DO_HIGH DO_UNARY(HIGH)
+#define DO_IF_AT_LEAST DO_IF(AT_LEAST, D)
+#define DO_IF_AT_LEAST_K DO_IF(AT_LEAST, code->k)
+#define DO_IF_AT_MOST DO_IF(AT_MOST, D)
+#define DO_IF_AT_MOST_K DO_IF(AT_MOST, code->k)
+#define DO_IF_BELOW_K DO_IF(BELOW, code->k)
+#define DO_IF_EQUAL DO_IF(EQUAL, D)
+#define DO_IF_EQUAL_K DO_IF(EQUAL, code->k)
+#define DO_IF_FLOAT_NOT_AT_MOST_K DO_IF(FLOAT_NOT_AT_MOST, code->k)
+#define DO_IF_FLOAT_NOT_GREATER DO_IF(FLOAT_NOT_GREATER, D)
+#define DO_IF_FLOAT_NOT_GREATER_K DO_IF(FLOAT_NOT_GREATER, code->k)
+#define DO_IF_FLOAT_NOT_LESS DO_IF(FLOAT_NOT_LESS, D)
+#define DO_IF_FLOAT_NOT_LESS_K DO_IF(FLOAT_NOT_LESS, code->k)
+#define DO_IF_GREATER DO_IF(GREATER, D)
+#define DO_IF_GREATER_K DO_IF(GREATER, code->k)
 #define DO_IF_LESS DO_IF(LESS, D)
+#define DO_IF_LESS_K DO_IF(LESS, code->k)
+#define DO_IF_NOT_EQUAL DO_IF(NOT_EQUAL, D)
+#define DO_IF_NOT_EQUAL_K DO_IF(NOT_EQUAL, code->k)
+#define DO_INT_TO_FLOAT DO_UNARY(INT_TO_FLOAT)
+#define DO_IS_LESS DO_IS(LESS)
+#define DO_LOAD_ELEMENT_UINT8 DO_LOAD_ELEMENT(UINT8)
+#define DO_LOAD_ELEMENT_WORD DO_LOAD_ELEMENT(WORD)
+#define DO_LOAD_UINT32 DO_LOAD(UINT32)
+#define DO_LOAD_UINT8 DO_LOAD(UINT8)
+#define DO_LOAD_WORD DO_LOAD(WORD)
+#define DO_MULTIPLY_K DO_BINARY(MULTIPLY, code->k)
+#define DO_REMAINDER_K DO_BINARY(REMAINDER, code->k)
+#define DO_SHIFT_LEFT_K DO_BINARY(SHIFT_LEFT, code->k)
+#define DO_SHIFT_RIGHT_UNSIGNED_K DO_BINARY(SHIFT_RIGHT_UNSIGNED, code->k)
+#define DO_STORE_32 DO_STORE(32)
+#define DO_STORE_32_K DO_STORE_K(32)
+#define DO_STORE_8_K DO_STORE_K(8)
+#define DO_STORE_ELEMENT_8 DO_STORE_ELEMENT(8)
+#define DO_STORE_ELEMENT_WORD DO_STORE_ELEMENT(WORD)
+#define DO_STORE_PAIR DO_STORE(PAIR)
+#define DO_STORE_REFERENCE DO_STORE(REFERENCE)
+#define DO_STORE_WORD DO_STORE(WORD)
+#define DO_STORE_WORD_K DO_STORE_K(WORD)
+#define DO_SUBTRACT DO_BINARY(SUBTRACT, C)
+#define DO_XOR DO_BINARY(XOR, C)
 
 #define DO_MOVE A = B;
 #define DO_CONSTANT A = code->k;
@@ -46,7 +98,6 @@
 #define DO_CHECK_BOUND \
     if (UNLIKELY(A.bits > B.bits)) goto bad_bound;
 #define DO_PEEK A.bits = AT(uint32_t, B.ref + code->x);
-#define DO_STORE_WORD_K DO_CHECK_NIL AT(LooseWord, A.ref + (Ref)code->jump) = code->k.bits;
 #define DO_COPY                                        \
     memmove(base + A.ref, base + B.ref, code->x);      \
     if (code->y) heap_touch(vm->heap, A.ref, code->x); \

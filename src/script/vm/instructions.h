@@ -70,6 +70,7 @@ enum {
 //   a load form          LOAD_NAME: a = *(b + x), panicking if b is nil
 //                        LOAD_ELEMENT_NAME: a = *(b[c] + x), with elements of y bytes
 //   a store form         STORE_NAME and STORE_ELEMENT_NAME: the same places, set to a
+//                        STORE_NAME_K: *(a + jump) = k
 #define SINGLE_INSTRUCTIONS(X)                                                                  \
     X(MOVE)            /* a = b */                                                              \
     X(CONSTANT)        /* a = k */                                                              \
@@ -89,7 +90,6 @@ enum {
     X(CHECK_NIL)    /* panic if a is nil */                                                     \
     X(CHECK_BOUND)  /* panic unless a <= b, unsigned; x is a Bound */                           \
     X(PEEK)         /* a = the uint32 at b + x, where the bytes at nil are zero */              \
-    X(STORE_WORD_K) /* *(a + jump) = k */                                                       \
     X(COPY)         /* x bytes from b to a, with the barrier if y */                            \
     X(NEW)          /* a = y values of type x, from cell class b of size c */                   \
     X(NEW_LARGE)    /* a = y values of type x */                                                \
@@ -121,37 +121,16 @@ enum {
 // operation, load or store are the VM's vector instructions.
 #include "script/vm/fused.h"
 
-typedef enum Op {
-#define BINARY(name, ...) OP_##name, OP_##name##_K,
-#define UNARY(name, ...) OP_##name,
-#define CONDITION(name, ...) OP_IF_##name, OP_IF_##name##_K, OP_IS_##name,
-#define LOAD(name, ...) OP_LOAD_##name, OP_LOAD_ELEMENT_##name,
-#define STORE(name, ...) OP_STORE_##name, OP_STORE_ELEMENT_##name,
-#define SINGLE(name) OP_##name,
-#define TWO(a, b) OP_##a##__##b,
-#define THREE(a, b, c) OP_##a##__##b##__##c,
-#define FOUR(a, b, c, d) OP_##a##__##b##__##c##__##d,
 // clang-format off
-#define EVERY_INSTRUCTION \
-    INTEGER_OPERATIONS(BINARY) \
-    DIVISION_OPERATIONS(BINARY) \
-    FLOAT_OPERATIONS(BINARY) \
-    UNARY_OPERATIONS(UNARY) \
-    CONDITIONS(CONDITION) \
-    LOAD_FORMS(LOAD) \
-    STORE_FORMS(STORE) \
-    SINGLE_INSTRUCTIONS(SINGLE) \
-    FUSED_INSTRUCTIONS(TWO, THREE, FOUR)
-// clang-format on
-    EVERY_INSTRUCTION
-#undef BINARY
-#undef UNARY
-#undef CONDITION
-#undef LOAD
-#undef STORE
-#undef SINGLE
-#undef TWO
-#undef THREE
-#undef FOUR
-        OP_COUNT,
+// Every instruction, in the order of Op, for whoever has defined these macros.
+#define EVERY_INSTRUCTION                                                                          \
+    INTEGER_OPERATIONS(BINARY) DIVISION_OPERATIONS(BINARY) FLOAT_OPERATIONS(BINARY)                \
+    UNARY_OPERATIONS(UNARY) CONDITIONS(CONDITION) LOAD_FORMS(LOAD) STORE_FORMS(STORE)              \
+    SINGLE_INSTRUCTIONS(SINGLE) FUSED_INSTRUCTIONS(TWO, THREE, FOUR)
+
+typedef enum Op {
+#define NAMED(name) OP_##name,
+#include "script/vm/names.inc"
+    OP_COUNT,
 } Op;
+// clang-format on

@@ -91,25 +91,8 @@ static Ref allocate(Vm *vm, uint32_t type, uint32_t count) {
 // NOLINTNEXTLINE(readability-function-size): a threaded interpreter is one function
 bool vm_interpret(Vm *vm) {
     static const void *const handlers[OP_COUNT] = {
-#define BINARY(name, ...) &&name, &&name##_K,
-#define UNARY(name, ...) &&name,
-#define CONDITION(name, ...) &&IF_##name, &&IF_##name##_K, &&IS_##name,
-#define LOAD(name, ...) &&LOAD_##name, &&LOAD_ELEMENT_##name,
-#define STORE(name, ...) &&STORE_##name, &&STORE_ELEMENT_##name,
-#define SINGLE(name) &&name,
-#define TWO(a, b) &&a##__##b,
-#define THREE(a, b, c) &&a##__##b##__##c,
-#define FOUR(a, b, c, d) &&a##__##b##__##c##__##d,
-        EVERY_INSTRUCTION
-#undef BINARY
-#undef UNARY
-#undef CONDITION
-#undef LOAD
-#undef STORE
-#undef SINGLE
-#undef TWO
-#undef THREE
-#undef FOUR
+#define NAMED(name) &&name,
+#include "script/vm/names.inc"
     };
     const Code *code = vm->code;
     Slot *frame = vm->frame;
@@ -129,8 +112,10 @@ bool vm_interpret(Vm *vm) {
     HANDLER(IF_##name##_K, DO_IF(name, code->k)) HANDLER(IS_##name, DO_IS(name))
 #define LOAD(name, ...) \
     HANDLER(LOAD_##name, DO_LOAD(name)) HANDLER(LOAD_ELEMENT_##name, DO_LOAD_ELEMENT(name))
-#define STORE(name, ...) \
-    HANDLER(STORE_##name, DO_STORE(name)) HANDLER(STORE_ELEMENT_##name, DO_STORE_ELEMENT(name))
+#define STORE(name, ...)                                  \
+    HANDLER(STORE_##name, DO_STORE(name))                 \
+    HANDLER(STORE_ELEMENT_##name, DO_STORE_ELEMENT(name)) \
+        HANDLER(STORE_##name##_K, DO_STORE_K(name))
 #define SINGLE(name) HANDLER(name, DO_##name)
 #define TWO(a, b) HANDLER(a##__##b, DO_##a code++; DO_##b)
 #define THREE(a, b, c) HANDLER(a##__##b##__##c, DO_##a code++; DO_##b code++; DO_##c)
