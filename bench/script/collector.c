@@ -6,7 +6,7 @@
 #include "engine.h"
 #include "platform/clock.h"
 
-enum { STEPS = 2001 };
+enum { STEPS = 5001 };
 
 // Each step replaces 200 of the objects, links them at random, and makes 2,000 temporaries.
 static const char source[] =
@@ -15,17 +15,13 @@ static const char source[] =
     "func pick() int { seed = seed * 16807 % 2147483647; return seed % len(things) }\n"
     "func Fill() { for i := range things { things[i] = &Thing{} }\n"
     "\tfor _, thing := range things { thing.Friend = things[pick()] } }\n"
-    "func Step() { for range 200 { i := pick(); things[i].Friend = nil; things[i] = &Thing{Friend: things[pick()]} }\n"
-    "\tsink = make([]any, 2000)\n\tfor i := range sink { sink[i] = Thing{X: 1, Y: float64(i)} }\n\tsink = nil }\n";
+    "func Step() { for range 200 { i := pick(); things[i].Friend = nil; things[i] = &Thing{Friend: "
+    "things[pick()]} }\n"
+    "\tsink = make([]any, 2000)\n\tfor i := range sink { sink[i] = Thing{X: 1, Y: float64(i)} "
+    "}\n\tsink = nil }\n";
 
 static int compare_times(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static void report(const char *what, double *times, size_t count, const char *note) {
-    qsort(times, count, sizeof *times, compare_times);
-    printf("%-38s median %5.0f µs, 99th percentile %5.0f µs   %s\n", what, times[count / 2] * 1e6,
-           times[count * 99 / 100] * 1e6, note);
 }
 
 void measure_collector(void) {
@@ -34,16 +30,19 @@ void measure_collector(void) {
     Vm *vm = start_program(program);
     Heap *heap = vm_heap(vm);
     call_function(vm, program, "Fill");
-    for (int whole = 0; whole < 2; whole++) {
-        size_t count = whole ? STEPS / 10 : STEPS;
-        for (size_t step = 0; step < count; step++) {
-            call_function(vm, program, "Step");
-            double started = clock_seconds();
-            heap_collect(heap, whole);
-            pauses[step] = clock_seconds() - started;
-        }
-        report(whole ? "whole collection, 100,000 live" : "young collection, 100,000 live", pauses, count, "target 1,000");
+    heap_collect(heap, true);
+    uint64_t traces = heap_statistics(heap).whole_collections;
+    for (size_t step = 0; step < STEPS; step++) {
+        call_function(vm, program, "Step");
+        double started = clock_seconds();
+        heap_collect(heap, false);
+        pauses[step] = (clock_seconds() - started) * 1e6;
     }
+    qsort(pauses, STEPS, sizeof *pauses, compare_times);
+    printf("pause with 100,000 live objects, over %d traces of them all: median %.0f µs, "
+           "99th percentile %.0f, longest %.0f   target 1,000\n",
+           (int)(heap_statistics(heap).whole_collections - traces), pauses[STEPS / 2],
+           pauses[STEPS * 99 / 100], pauses[STEPS - 1]);
     vm_destroy(vm);
     program_free(program);
 }

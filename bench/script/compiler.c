@@ -83,7 +83,8 @@ void measure_compiler(void) {
             program_free(compile_source(buffer_view(&source)));
             best = MIN(best, clock_seconds() - started);
         }
-        printf("compile %6d lines  %7.1f ms  %7.0f lines a second   target 200,000\n", size, best * 1e3, lines / best);
+        printf("compile %6d lines  %7.1f ms  %7.0f lines a second   target 200,000\n", size,
+               best * 1e3, lines / best);
     }
     measure_reload(&source);
     buffer_free(&source);

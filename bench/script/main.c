@@ -11,7 +11,8 @@ static _Noreturn void fail(const Error *error) {
 Program *compile_source(Text source) {
     EmbeddedFolder project = {&(EmbeddedFile){"main.gos", source}, 1};
     ErrorList errors = {0};
-    Program *program = program_compile(&(ProgramDesc){embedded_file_system(&project), .folder = ""}, &errors);
+    Program *program =
+        program_compile(&(ProgramDesc){embedded_file_system(&project), .folder = ""}, &errors);
     if (!program) fail(errors.items);
     return program;
 }

@@ -94,7 +94,9 @@ Heap *heap_create(const HeapDesc *desc, Error *error) {
     heap->layouts = ARENA_ARRAY(&heap->arena, HeapLayout, desc->type_count);
     for (uint32_t i = 0; i < desc->type_count; i++)
         if (desc->types[i]->size <= EAGER_LAYOUT_SIZE) heap_layout(heap, i);
+    heap->reached = memory_allocate(heap->page_limit * sizeof(PageMarks));
     ARRAY_RESERVE(heap->grey, 16384);
+    ARRAY_RESERVE(heap->trace, 16384);
     ARRAY_RESERVE(heap->handles, 64);
     ARRAY_PUSH(heap->handles, 0);
     heap_rest(heap);
@@ -107,7 +109,9 @@ void heap_destroy(Heap *heap) {
     memory_free(heap->pages);
     memory_free(heap->used);
     ARRAY_FREE(heap->handles);
+    memory_free(heap->reached);
     ARRAY_FREE(heap->grey);
+    ARRAY_FREE(heap->trace);
     arena_free(&heap->arena);
     memory_free(heap);
 }
@@ -254,11 +258,8 @@ Ref heap_allocate(Heap *heap, uint32_t type, uint64_t count) {
                                               heap_cell_size(cell_class), type);
     if (ref) return ref;
 
-    // Torture alternates, to catch both a missing barrier and a missing root.
-    if (heap->desc.torture)
-        heap_collect(heap, heap->collections % 8 == 0);
-    else if (heap->young_bytes >= heap->young_limit + heap->root_count * 64)
-        heap_collect(heap, heap->state.old_bytes > heap->state.old_limit);
+    if (heap->desc.torture || heap->young_bytes >= heap->young_limit + heap->root_count * 64)
+        heap_collect(heap, false);
     ref = take(heap, type, size, cell_class, has_references);
     if (ref) return ref;
     heap_collect(heap, true);

@@ -1,5 +1,6 @@
 // The simulation heap: one block of memory that holds all of a game's state, with a precise,
-// generational collector that never moves an object. A snapshot is a copy of the pages in use.
+// generational, incremental collector that never moves an object. A snapshot is a copy of the pages
+// in use.
 #pragma once
 
 #include "base/error.h"
@@ -68,14 +69,15 @@ void heap_rest(Heap *heap);
 // While a heap is paused it never collects, so its objects need neither roots nor the barrier.
 void heap_pause(Heap *heap);
 void heap_resume(Heap *heap);
-// Collects the objects allocated since the last collection, or all of them.
+// Collects the objects allocated since the last collection, and does a slice of the work on the
+// older ones; or, if `whole`, collects everything at once.
 void heap_collect(Heap *heap, bool whole);
 
 typedef struct HeapStatistics {
     uint32_t limit;
-    uint64_t surviving_bytes; // after the last collection
-    uint64_t page_bytes;      // the span of the pages in use
-    uint64_t collections, whole_collections;
+    uint64_t surviving_bytes;                // after the last collection
+    uint64_t page_bytes;                     // the span of the pages in use
+    uint64_t collections, whole_collections; // the second counts finished traces too
 } HeapStatistics;
 
 HeapStatistics heap_statistics(const Heap *heap);

@@ -49,6 +49,16 @@ typedef struct HeapLayout {
     const uint32_t *offsets; // ascending; NULL until needed
 } HeapLayout;
 
+typedef uint64_t PageMarks[HEAP_MARK_WORDS];
+
+// An object to scan, from this many bytes in.
+typedef struct Grey {
+    Ref object;
+    uint32_t done;
+} Grey;
+
+typedef ARRAY(Grey) GreyStack;
+
 // What a snapshot copies besides pages and handles.
 typedef struct HeapState {
     uint64_t identity;
@@ -77,7 +87,12 @@ struct Heap {
     uint64_t collections, whole_collections;
     bool is_paused;
     ARRAY(Ref) handles;
-    ARRAY(Ref) grey; // marked, not yet scanned
+    GreyStack grey; // young objects that are marked but not yet scanned
+    // A trace of the old objects is spread over many collections. It keeps marks of its own, since
+    // the pages' still say which cells are taken.
+    bool is_tracing;
+    PageMarks *reached;
+    GreyStack trace;
     Arena arena;
 };
 

@@ -20,7 +20,7 @@ static size_t page_table_size(const Heap *heap) {
 
 void heap_snapshot(Heap *heap, Buffer *snapshot) {
     // This drops the recent garbage, and leaves no card, run or young page to record.
-    heap_collect(heap, heap->state.old_bytes > heap->state.old_limit);
+    heap_collect(heap, false);
     snapshot->size = 0;
     buffer_extend(snapshot, sizeof(SnapshotHeader));
     buffer_append(snapshot, heap->handles.items, heap->handles.count * sizeof(Ref));
@@ -51,6 +51,7 @@ bool heap_restore(Heap *heap, Text snapshot, Error *error) {
     memset(heap->base - HEAP_CARD_DISTANCE, 0,
            heap->state.top << (HEAP_PAGE_SHIFT - HEAP_CARD_SHIFT));
     heap_reset_allocation(heap);
+    heap->is_tracing = false;
     heap->state = header.state;
     heap->first_untouched = MAX(heap->first_untouched, heap->state.top);
     ARRAY_RESERVE(heap->handles, header.handle_count);

@@ -3,8 +3,6 @@
 
 #include "base/heap_pages.h"
 
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-
 enum { SMALLEST_CAPACITY = 4 };
 
 static const ReflectType bytes_pointer = {.kind = REFLECT_POINTER,

@@ -64,6 +64,41 @@ TEST(young_objects_held_only_by_old_ones_survive) {
     heap_destroy(heap);
 }
 
+TEST(objects_moved_about_during_a_trace_survive_it) {
+    enum { CHAINS = 3000 };
+    Heap *heap = make_heap((HeapDesc){.torture = true});
+    Space space = heap_space(heap);
+    Ref table = heap_allocate(heap, TYPE_POINTER, CHAINS), *heads = space_at(space, table);
+    heap_hold(heap, table);
+    uint64_t seed = 3, sum = 0, live = 0;
+    for (uint32_t i = 0; i < 20000; i++) {
+        uint32_t from = roll(&seed, CHAINS), to = roll(&seed, CHAINS);
+        Ref ref = heads[from];
+        Link *moved = space_at(space, ref);
+        if (!ref || i % 3 == 0) {
+            push_link(heap, table, to, i);
+            live++;
+            sum += i;
+            continue;
+        }
+        heads[from] = moved->next;
+        heap_touch(heap, table + from * 4, 4);
+        if (i % 3 == 1) {
+            sum -= moved->number;
+            live--;
+            continue;
+        }
+        moved->next = heads[to];
+        heads[to] = ref;
+        heap_touch(heap, ref, 4);
+        heap_touch(heap, table + to * 4, 4);
+    }
+    CHECK_INT(sum_chains(heap, table, CHAINS), sum);
+    CHECK(heap_statistics(heap).whole_collections > 20);
+    CHECK(heap_statistics(heap).surviving_bytes < 16 * (live + 500) + 16384); // few dead ones
+    heap_destroy(heap);
+}
+
 TEST(a_reference_inside_or_just_past_an_object_keeps_it) {
     Heap *heap = make_heap((HeapDesc){.torture = true});
     for (uint32_t size = 1; size < 20000; size += size < 300 ? 1 : 61) {

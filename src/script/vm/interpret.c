@@ -31,7 +31,6 @@
     }
 
 // The operations and conditions of operations.h, as functions.
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define DEFINE_OPERATION(name, field, value)                          \
     ALWAYS_INLINE void compute_##name(Slot *result, Slot x, Slot y) { \
         (void)y;                                                      \
@@ -100,28 +99,26 @@ bool vm_interpret(Vm *vm) {
     uint8_t *const base = vm->space.base;
     DISPATCH();
 
-#define HANDLER(label, ...) \
-    label:                  \
-    __VA_ARGS__ code++;     \
-    DISPATCH();
-#define BINARY(name, ...) \
+// clang-format off
+#define HANDLER(label, ...) label: __VA_ARGS__ code++; DISPATCH();
+#define BINARY(name, ...)                                                                          \
     HANDLER(name, DO_BINARY(name, C)) HANDLER(name##_K, DO_BINARY(name, code->k))
 #define UNARY(name, ...) HANDLER(name, DO_UNARY(name))
-#define CONDITION(name, ...)           \
-    HANDLER(IF_##name, DO_IF(name, D)) \
-    HANDLER(IF_##name##_K, DO_IF(name, code->k)) HANDLER(IS_##name, DO_IS(name))
-#define LOAD(name, ...) \
+#define CONDITION(name, ...)                                                                       \
+    HANDLER(IF_##name, DO_IF(name, D)) HANDLER(IF_##name##_K, DO_IF(name, code->k))                \
+    HANDLER(IS_##name, DO_IS(name))
+#define LOAD(name, ...)                                                                            \
     HANDLER(LOAD_##name, DO_LOAD(name)) HANDLER(LOAD_ELEMENT_##name, DO_LOAD_ELEMENT(name))
-#define STORE(name, ...)                                  \
-    HANDLER(STORE_##name, DO_STORE(name))                 \
-    HANDLER(STORE_ELEMENT_##name, DO_STORE_ELEMENT(name)) \
-        HANDLER(STORE_##name##_K, DO_STORE_K(name))
+#define STORE(name, ...)                                                                           \
+    HANDLER(STORE_##name, DO_STORE(name)) HANDLER(STORE_ELEMENT_##name, DO_STORE_ELEMENT(name))    \
+    HANDLER(STORE_##name##_K, DO_STORE_K(name))
 #define SINGLE(name) HANDLER(name, DO_##name)
 #define TWO(a, b) HANDLER(a##__##b, DO_##a code++; DO_##b)
 #define THREE(a, b, c) HANDLER(a##__##b##__##c, DO_##a code++; DO_##b code++; DO_##c)
-#define FOUR(a, b, c, d) \
+#define FOUR(a, b, c, d)                                                                           \
     HANDLER(a##__##b##__##c##__##d, DO_##a code++; DO_##b code++; DO_##c code++; DO_##d)
     EVERY_INSTRUCTION
+    // clang-format on
 
 refill:
     CALL_OUT(vm_refill(vm));
