@@ -4,8 +4,8 @@
 
 enum { BUDGET };
 
-static bool call_main(const Game *game, uint64_t budget, Error *error) {
-    Vm *vm = vm_create(game->program, &(VmDesc){.budget = budget}, error);
+static bool call_main(const Game *game, const VmDesc *desc, Error *error) {
+    Vm *vm = vm_create(game->program, desc, error);
     if (!vm) return false;
     bool succeeded = vm_call_values(vm, game->main, NULL, NULL, error);
     vm_destroy(vm);
@@ -20,9 +20,12 @@ static Status script(Arguments *arguments) {
     ErrorList errors = {0};
     Error error;
     Game *game = project_compile(arguments->operand, GAME_SCRIPT, &arguments->arena, &errors);
-    if (game && !call_main(game, budget, &error)) ARRAY_PUSH(errors, error);
+    int exit_status = -1;
+    VmDesc desc = {.budget = budget, .exit_status = &exit_status};
+    if (game && !call_main(game, &desc, &error) && exit_status < 0) ARRAY_PUSH(errors, error);
     ARRAY_EACH (each, errors) error_print(each);
     status = errors.count ? STATUS_FAULT : STATUS_DONE;
+    if (exit_status >= 0) status = (Status)exit_status;
     game_free(game);
     ARRAY_FREE(errors);
     return status;

@@ -79,6 +79,7 @@ typedef struct VmDesc {
     uint64_t budget;     // ticks (jumps and calls) for one vm_call; 0 means VM_DEFAULT_BUDGET
     uint32_t heap_limit; // bytes; 0 means HEAP_DEFAULT_LIMIT
     bool torture;        // collect at every allocation
+    int *exit_status;    // optional: where os.Exit leaves its status, before it fails the call
 } VmDesc;
 
 enum { VM_DEFAULT_BUDGET = 500 * 1000 * 1000 };

@@ -115,3 +115,73 @@ void literal_write_float(Buffer *out, double value, char format, int precision, 
     else
         write_hexadecimal(out, binary, format, precision);
 }
+
+unsigned literal_prefix_base(Text text) {
+    if (text.size < 2 || text.data[0] != '0') return 0;
+    int letter = text.data[1] | 0x20;
+    return letter == 'b' ? 2 : letter == 'o' ? 8 : letter == 'x' ? 16 : 0;
+}
+
+static Text without_sign(Text text) {
+    size_t size = text.size && (text.data[0] == '+' || text.data[0] == '-');
+    return (Text){text.data + size, text.size - size};
+}
+
+// Each must come after a digit or the prefix, and before a digit.
+static bool has_proper_underscores(Text text) {
+    unsigned prefix = literal_prefix_base(text), base = MAX(prefix, 10);
+    for (size_t i = 0; i < text.size; i++) {
+        if (text.data[i] != '_') continue;
+        if (i == 0 || i + 1 == text.size || literal_digit_value(text.data[i + 1]) >= base)
+            return false;
+        if (literal_digit_value(text.data[i - 1]) >= base && !(prefix && i == 2)) return false;
+    }
+    return true;
+}
+
+static NumberStatus read_magnitude(Text text, unsigned base, uint64_t most, uint64_t *value) {
+    bool is_prefixed = base == 0;
+    size_t at = is_prefixed && text.size > 2 && literal_prefix_base(text) ? 2 : 0;
+    if (text.size == 0) return NUMBER_MALFORMED;
+    if (is_prefixed) base = at ? literal_prefix_base(text) : text.data[0] == '0' ? 8 : 10;
+    uint64_t sum = 0;
+    for (; at < text.size; at++) {
+        if (is_prefixed && text.data[at] == '_') continue;
+        unsigned digit = literal_digit_value(text.data[at]);
+        if (digit >= base) return NUMBER_MALFORMED;
+        Wide next = (Wide)sum * base + digit;
+        if (next > most) return *value = most, NUMBER_OUT_OF_RANGE;
+        sum = (uint64_t)next;
+    }
+    if (is_prefixed && !has_proper_underscores(text)) return NUMBER_MALFORMED;
+    *value = sum;
+    return NUMBER_OK;
+}
+
+NumberStatus literal_read_integer(Text text, unsigned base, int bits, bool is_signed,
+                                  uint64_t *value) {
+    *value = 0;
+    uint64_t most = UINT64_MAX >> (64 - bits);
+    NumberStatus status = read_magnitude(is_signed ? without_sign(text) : text, base, most, value);
+    if (!is_signed || status == NUMBER_MALFORMED) return status;
+    bool is_negative = text.data[0] == '-';
+    most = most / 2 + is_negative;
+    if (*value > most) *value = most, status = NUMBER_OUT_OF_RANGE;
+    if (is_negative) *value = 0 - *value;
+    return status;
+}
+
+NumberStatus literal_read_float(Text text, int bits, Buffer *spare, double *value) {
+    size_t start = spare->size;
+    if (memchr(text.data, '_', text.size) && text.size < NATIVE_MOST_TEXT &&
+        has_proper_underscores(without_sign(text))) {
+        for (size_t i = 0; i < text.size; i++)
+            if (text.data[i] != '_') buffer_byte(spare, text.data[i]);
+        text = (Text){spare->data + start, spare->size - start};
+    }
+    NumberStatus status = number_parse(text, bits, value);
+    spare->size = start;
+    if (status == NUMBER_MALFORMED) *value = 0;
+    if (isnan(*value)) *value = (Slot){.bits = NATIVE_NAN}.real;
+    return status;
+}

@@ -9,7 +9,7 @@
 // Processors differ in the bits of the NaNs that they make, so all become the one of math.NaN.
 static bool give(Slot *slots, double result) {
     slots[0].real = result;
-    if (isnan(result)) slots[0].bits = 0x7FF8000000000001;
+    if (isnan(result)) slots[0].bits = NATIVE_NAN;
     return true;
 }
 

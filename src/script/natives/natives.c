@@ -1,7 +1,10 @@
 // The list of the library's tables of natives, and what they share.
 #include "script/natives/natives.h"
 
-const Native *const library_natives[] = {errors_natives, fmt_natives, math_natives, NULL};
+const Native *const library_natives[] = {
+    errors_natives,  fmt_natives,     math_natives, os_natives,
+    random_natives,  scan_natives,    sort_natives, strconv_natives,
+    strings_natives, unicode_natives, NULL};
 
 bool native_has_room(Vm *vm, uint64_t size) {
     return vm->scratch.size + size <= NATIVE_MOST_TEXT ||
