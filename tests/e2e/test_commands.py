@@ -52,6 +52,13 @@ def test_script_runs_main_within_a_budget(tmp_path):
     assert done.stderr.startswith("spins.go:5:")
 
 
+def test_script_ends_with_the_status_given_to_exit(tmp_path):
+    body = 'defer fmt.Print("never"); fmt.Print("out"); fmt.Fprint(os.Stderr, "err"); os.Exit(3)'
+    (tmp_path / "exits.gos").write_text(f"func main() {{ {body} }}")
+    done = pawl("script", "exits.gos", cwd=tmp_path)
+    assert (done.returncode, done.stdout, done.stderr) == (3, "out", "err")
+
+
 def test_the_installed_program_works_alone(tmp_path):
     subprocess.run(["cmake", "--install", BUILD, "--prefix", tmp_path / "usr"], check=True)
     program = shutil.move(tmp_path / "usr/bin/pawl", tmp_path)

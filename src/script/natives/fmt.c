@@ -163,6 +163,7 @@ static void print_extra(Format *format) {
         if (value.type)
             buffer_format(printer->out, "%s=", printer->vm->space.types[value.type]->name);
         print_argument(printer, value, 'v');
+        printer->has_failed = printer->has_failed || !native_has_room(printer->vm, 0);
     }
     buffer_byte(printer->out, ')');
 }
@@ -188,6 +189,7 @@ static void print_list(Printer *printer, const Interface *values, uint32_t count
         bool is_string = printer->vm->space.types[values[i].type]->kind == REFLECT_STRING;
         if (i && (is_line || !(is_string || follows_string))) buffer_byte(printer->out, ' ');
         print_argument(printer, values[i], 'v');
+        printer->has_failed = printer->has_failed || !native_has_room(printer->vm, 0);
         follows_string = is_string;
     }
     if (is_line) buffer_byte(printer->out, '\n');

@@ -6,6 +6,8 @@
 // Every address prints as this, so that no script can see where the collector put an object.
 static const uint64_t shown_address = 0xc000010000;
 
+enum { DEEPEST = 1000 }; // values inside values
+
 // Where a value lies: an argument itself, inside one, or behind an unexported field.
 typedef enum Place { PLACE_TOP, PLACE_INSIDE, PLACE_HIDDEN } Place;
 
@@ -16,6 +18,23 @@ static const ReflectType *type_of(const Printer *printer, Interface value) {
 }
 
 static void write(Printer *printer, const char *text) { buffer_string(printer->out, text); }
+
+// Bounds the time, memory and C stack that printing takes. A printer that another is waiting for
+// shares that stack, and so may not go as deep.
+static bool is_within_limits(Vm *vm, int depth) {
+    if (depth > 16 && depth > DEEPEST / vm->entry_count)
+        return vm_fault(vm,
+                        "stack overflow: fmt is printing a value nested %d deep; check for a "
+                        "slice or map that contains itself",
+                        depth);
+    return (--vm->ticks >= 0 || vm_refill(vm)) &&
+           (vm->scratch.size <= NATIVE_MOST_TEXT || native_has_room(vm, 0));
+}
+
+static bool may_go_on(Printer *printer) {
+    if (!printer->has_failed) printer->has_failed = !is_within_limits(printer->vm, printer->depth);
+    return !printer->has_failed;
+}
 
 static void begin_complaint(Printer *printer, uint32_t verb) {
     write(printer, "%!");
@@ -48,7 +67,7 @@ static void print_panic(Printer *printer, Interface receiver, uint32_t verb, con
     vm_keep(vm, value.data);
     vm->panic.value = (Interface){0};
     if (is_nil) {
-        print_string(printer, TEXT("<nil>"), 's');
+        write(printer, "<nil>");
         return;
     }
     Style style = printer->style;
@@ -163,7 +182,7 @@ static void close_composite(Printer *printer, const char *plain) {
 static void print_struct(Printer *printer, Interface value, uint32_t verb, Place place) {
     const ReflectType *type = type_of(printer, value);
     open_composite(printer, type->name, false, "{");
-    for (uint32_t i = 0; i < type->field_count && !printer->has_failed; i++) {
+    for (uint32_t i = 0; i < type->field_count && may_go_on(printer); i++) {
         const ReflectField *field = &type->fields[i];
         separate(printer, i);
         if (printer_has(printer, FLAG_FIELD_NAMES | FLAG_GO_SYNTAX)) {
@@ -194,7 +213,7 @@ static void print_sequence(Printer *printer, Interface value, uint32_t verb, Pla
     bool is_plain_bytes = is_bytes && place == PLACE_TOP && strcmp(type->name, "[]uint8") == 0;
     if (!open_composite(printer, is_plain_bytes ? "[]byte" : type->name, !items.data, "[")) return;
     vm_keep(printer->vm, items.data);
-    for (uint32_t i = 0; i < items.size && !printer->has_failed; i++) {
+    for (uint32_t i = 0; i < items.size && may_go_on(printer); i++) {
         separate(printer, i);
         print_at(printer, element, items.data + i * element->size, verb, place);
     }
@@ -208,7 +227,7 @@ static void print_map(Printer *printer, Interface value, uint32_t verb, Place pl
     uint32_t count = value.data ? ((const Map *)space_at(vm->space, value.data))->count : 0;
     const Ref *entries = count ? print_order(vm, type, value.data) : NULL;
     if (count && !entries) printer->has_failed = true;
-    for (uint32_t i = 0; i < count && !printer->has_failed; i++) {
+    for (uint32_t i = 0; i < count && may_go_on(printer); i++) {
         separate(printer, i);
         print_at(printer, type->reflect.key, entries[i] + (Ref)sizeof(MapEntry), verb, place);
         write(printer, ":");
@@ -260,21 +279,8 @@ static bool print_by_kind(Printer *printer, Interface value, uint32_t verb, Plac
     }
 }
 
-// Bounds the time, memory and C stack that printing takes. A printer that another is waiting for
-// shares that stack, and so may not go as deep.
-static bool may_go_on(const Printer *printer) {
-    Vm *vm = printer->vm;
-    if (printer->depth > 16 && printer->depth > 1000 / vm->entry_count)
-        return vm_fault(vm,
-                        "stack overflow: fmt is printing a value nested %d deep; check for a "
-                        "slice or map that contains itself",
-                        printer->depth);
-    return (--vm->ticks >= 0 || vm_refill(vm)) &&
-           (vm->scratch.size <= NATIVE_MOST_TEXT || native_has_room(vm, 0));
-}
-
 static void print_value(Printer *printer, Interface value, uint32_t verb, Place place) {
-    if (printer->has_failed || (printer->has_failed = !may_go_on(printer))) return;
+    if (!may_go_on(printer)) return;
     uint32_t kept = printer->vm->kept.count;
     vm_keep(printer->vm, value.data);
     printer->depth++;

@@ -3,6 +3,8 @@
 #include "script/natives/literal.h"
 #include "script/natives/natives.h"
 
+enum { LONGEST_QUOTED = 1000 }; // bytes of a bad number that an error repeats
+
 // Those of its functions that return a bool fail after writing why in the scratch buffer.
 typedef struct Scanner {
     Vm *vm;
@@ -52,6 +54,7 @@ static bool store(Scanner *scanner, Slot value) {
 }
 
 static bool fail_parsing(Scanner *scanner, const char *function, Text token, NumberStatus status) {
+    token.size = MIN(token.size, LONGEST_QUOTED);
     buffer_format(&scanner->vm->scratch, "strconv.%s: parsing \"%.*s\": %s", function,
                   TEXT_ARGUMENTS(token),
                   status == NUMBER_MALFORMED ? "invalid syntax" : "value out of range");
@@ -100,6 +103,7 @@ static bool scan_integer(Scanner *scanner) {
     if (!literal_read_integer(token, base, (int)scanner->type->reflect.size * 8, is_signed,
                               &value.bits))
         return store(scanner, value);
+    token.size = MIN(token.size, LONGEST_QUOTED);
     buffer_format(&scanner->vm->scratch, "%sinteger overflow on token %.*s",
                   is_signed ? "" : "unsigned ", TEXT_ARGUMENTS(token));
     return false;

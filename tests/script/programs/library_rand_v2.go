@@ -19,6 +19,11 @@ func main() {
 		}
 		fmt.Println(sum, normal, exponential, rand.NewZipf(r, 1.2, 2, 1000).Uint64())
 	}
+	chacha, sum := rand.NewChaCha8([32]byte([]byte("thirty-two bytes to seed it with"))), uint64(0)
+	for range 300 {
+		sum = sum*31 + chacha.Uint64()
+	}
+	fmt.Println(sum)
 	n := rand.N(int8(5))
 	fmt.Println(n >= 0 && n < 5, rand.IntN(1), rand.Float64() < 1, len(rand.Perm(3)))
 	defer func() { fmt.Println(recover()) }()

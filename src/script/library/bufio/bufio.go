@@ -83,7 +83,12 @@ func (b *Writer) WriteString(s string) (int, error) {
 }
 
 // WriteRune adds the bytes of r.
-func (b *Writer) WriteRune(r rune) (size int, err error) { return hold(b, string(r), false) }
+func (b *Writer) WriteRune(r rune) (size int, err error) {
+	if r >= utf8.RuneSelf && b.Available() < utf8.UTFMax {
+		b.Flush()
+	}
+	return hold(b, string(r), false)
+}
 
 // WriteByte adds c.
 func (b *Writer) WriteByte(c byte) error {

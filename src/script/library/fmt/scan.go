@@ -129,3 +129,41 @@ func Sscanf(str, format string, a ...any) (n int, err error) {
 	}
 	return n, s.err
 }
+
+// readPiece reads one word, or else one line, a byte at a time so as to take nothing after it.
+func readPiece(r io.Reader, isWord bool) string {
+	var piece []byte
+	for one := make([]byte, 1); ; {
+		if n, _ := io.ReadFull(r, one); n == 0 {
+			return string(piece)
+		}
+		if !isWord || one[0] > ' ' || !isSpace(rune(one[0])) {
+			if piece = append(piece, one[0]); one[0] == '\n' {
+				return string(piece)
+			}
+		} else if len(piece) > 0 {
+			if back, ok := r.(interface{ UnreadByte() error }); ok {
+				back.UnreadByte()
+			}
+			return string(piece)
+		}
+	}
+}
+
+// Fscan is Sscan from r. Each value uses up a whole word.
+func Fscan(r io.Reader, a ...any) (n int, err error) {
+	for ; n < len(a); n++ {
+		if _, err = Sscan(readPiece(r, true), a[n]); err != nil {
+			break
+		}
+	}
+	return n, err
+}
+
+// Fscanln is Sscanln of the next line of r.
+func Fscanln(r io.Reader, a ...any) (n int, err error) { return Sscanln(readPiece(r, false), a...) }
+
+// Fscanf is Sscanf of the next line of r.
+func Fscanf(r io.Reader, format string, a ...any) (n int, err error) {
+	return Sscanf(readPiece(r, false), format, a...)
+}

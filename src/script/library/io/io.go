@@ -107,3 +107,19 @@ func Copy(dst Writer, src Reader) (written int64, err error) {
 	}
 	return int64(n), err
 }
+
+type multiWriter []Writer
+
+func (all multiWriter) Write(p []byte) (int, error) {
+	for _, w := range all {
+		if n, err := w.Write(p); err != nil {
+			return n, err
+		} else if n < len(p) {
+			return n, ErrShortWrite
+		}
+	}
+	return len(p), nil
+}
+
+// MultiWriter returns a Writer that writes to each of writers in turn.
+func MultiWriter(writers ...Writer) Writer { return append(multiWriter{}, writers...) }
