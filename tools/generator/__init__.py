@@ -1,0 +1,1 @@
+"""A seeded generator of Go programs, and their comparison with the real toolchain."""
