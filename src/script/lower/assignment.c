@@ -21,6 +21,14 @@ static Place place_snapshot(Lowerer *self, Place place) {
     return place;
 }
 
+// The operand of a `v, ok` form is not evaluated as an expression of its own.
+static void lower_calls_in_sources(Lowerer *self, ExprList right, uint32_t wanted) {
+    if (right.count == 1 && wanted == 2 && unparenthesised(right.items[0])->kind != EXPR_CALL)
+        lower_calls_below(self, unparenthesised(right.items[0]));
+    else
+        for (uint32_t i = 0; i < right.count; i++) lower_calls_in(self, right.items[i]);
+}
+
 // The right side, with `v, ok` forms expanded.
 static ValueList lower_sources(Lowerer *self, ExprList right, uint32_t wanted) {
     Expr *only = right.count == 1 && wanted == 2 ? unparenthesised(right.items[0]) : NULL;
@@ -81,7 +89,7 @@ static void lower_update(Lowerer *self, Stmt *stmt) {
 void lower_assignment(Lowerer *self, Stmt *stmt) {
     ExprList left = stmt->assign.left, right = stmt->assign.right;
     for (uint32_t i = 0; i < left.count; i++) lower_calls_in(self, left.items[i]);
-    for (uint32_t i = 0; i < right.count; i++) lower_calls_in(self, right.items[i]);
+    lower_calls_in_sources(self, right, left.count);
     if (stmt->kind == STMT_ASSIGN && stmt->assign.op) {
         lower_update(self, stmt);
     } else if (right.count) {
@@ -109,7 +117,7 @@ void lower_initialiser(Lowerer *self, const Initialiser *initialiser) {
     self->name =
         text_format(self->arena, "%s.%s", self->package->path, variables.items[0]->name->text.data);
     lower_at(self, variables.items[0]->position);
-    lower_calls_in(self, source);
+    lower_calls_in_sources(self, (ExprList){&source, 1}, variables.count);
     ValueList values = lower_sources(self, (ExprList){&source, 1}, variables.count);
     for (uint32_t i = 0; i < variables.count; i++) {
         if (text_is(variables.items[i]->name->text, "_")) continue;

@@ -1,5 +1,6 @@
 // Adding single instructions to the function being lowered.
 #include "script/lower/lower.h"
+#include "script/vm/runtime.h"
 
 void lower_at(Lowerer *self, Position position) {
     if (!position || position == self->position) return;
@@ -127,4 +128,12 @@ Value emit_runtime(Lowerer *self, NativeFunction *function, Type *result, const 
 void emit_panic(Lowerer *self, NativeFunction *function, const Reg *arguments, size_t count) {
     emit_runtime(self, function, NULL, arguments, count);
     emit(self, IR_UNREACHABLE, NULL, 0, NULL, 0);
+}
+
+void emit_error(Lowerer *self, const char *text) {
+    Compiler *compiler = self->compiler;
+    Slot message = static_string(compiler, text_of(text));
+    Interface error = {static_bytes(compiler, &message, sizeof message),
+                       compiler->program->runtime_error_type};
+    emit_panic(self, runtime_panic, REGS(ir_constant(self->ir, (Slot){.interface = error}.bits)));
 }

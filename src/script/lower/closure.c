@@ -159,8 +159,9 @@ static Reg bind_call(Lowerer *self, Expr *call, Callee callee, ValueList argumen
             place_load(&inner, captured_place(&captures.items[i]));
     if (!call->call.builtin)
         emit_call(&inner, callee, arguments.items, arguments.count);
-    else if (call->call.builtin !=
-             BUILTIN_RECOVER) // which does nothing unless a deferred function calls it
+    else if (call->call.builtin == BUILTIN_RECOVER)
+        emit_runtime(&inner, runtime_deferred_recover, NULL, NULL, 0);
+    else
         apply_builtin(&inner, call->call.builtin, type_of(self, call), arguments);
     emit_return(&inner, NULL, 0);
     return closure;
@@ -178,13 +179,17 @@ void lower_defer(Lowerer *self, Expr *call) {
     emit_runtime(self, runtime_defer, NULL, REGS(self->defers, closure));
 }
 
-static void stop_range(Lowerer *self, int64_t state) {
-    emit_store(self, STORAGE_INT64, self->range_state.base, 0, constant(self, state));
-    emit(self, IR_RETURN, NULL, 0, &(Reg){constant(self, false)}, 1);
+static void set_range_state(Lowerer *self, Place place, int64_t state) {
+    emit_store(self, STORAGE_INT64, place.base, 0, constant(self, state));
+}
+
+static void end_pass(Lowerer *self, int64_t state) {
+    set_range_state(self, self->range_state, state);
+    emit(self, IR_RETURN, NULL, 0, &(Reg){constant(self, state == RANGE_RUNNING)}, 1);
 }
 
 void leave_range_body(Lowerer *self, Stmt *exit) {
-    stop_range(self, RANGE_FIRST_EXIT + self->exits.count);
+    end_pass(self, RANGE_FIRST_EXIT + self->exits.count);
     ARRAY_PUSH_IN(self->arena, self->exits, exit);
 }
 
@@ -194,15 +199,16 @@ static void lower_range_body(Lowerer *inner, Stmt *loop, ValueList parameters) {
     emit_branch(inner, IF_EQUAL, state, constant(inner, RANGE_RUNNING), running);
     emit_panic(inner, runtime_fail_range, &state, 1);
     emit_label(inner, running);
+    set_range_state(inner, inner->range_state, RANGE_IN_BODY);
 
     Targets *targets = targets_add(inner, loop);
     assign_range(inner, loop, parameters.count > 0 ? parameters.items[0] : (Value){0},
                  parameters.count > 1 ? parameters.items[1] : (Value){0});
     lower_statement(inner, loop->range.body);
     emit_label(inner, targets->next);
-    emit(inner, IR_RETURN, NULL, 0, &(Reg){constant(inner, true)}, 1);
+    end_pass(inner, RANGE_RUNNING);
     emit_label(inner, targets->end);
-    stop_range(inner, RANGE_BROKEN);
+    end_pass(inner, RANGE_BROKEN);
 }
 
 // The body becomes the yield function. To leave the loop for somewhere else it notes which of its
@@ -233,7 +239,13 @@ void lower_range_function(Lowerer *self, Stmt *loop) {
 
     emit_call(self, iterator, &closure, 1);
     Reg why = place_load(self, state).regs[0];
-    emit_store(self, STORAGE_INT64, state.base, 0, constant(self, RANGE_FINISHED));
+    set_range_state(self, state, RANGE_FINISHED);
+    Label returned = ir_new_label(self->ir);
+    emit_branch(self, IF_NOT_EQUAL, why, constant(self, RANGE_IN_BODY), returned);
+    emit_error(
+        self,
+        "runtime error: range function recovered a loop body panic and did not resume panicking");
+    emit_label(self, returned);
     for (uint32_t i = 0; i < inner.exits.count; i++) {
         Label other = ir_new_label(self->ir);
         Stmt *exit = inner.exits.items[i];

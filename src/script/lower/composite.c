@@ -9,9 +9,19 @@ static Place part_of(Lowerer *self, Place whole, uint32_t index) {
     return place_at(type->element, whole.base, whole.offset + index * element->size);
 }
 
+// The value given for a field named _ is evaluated and dropped.
+static bool drop_blank(Lowerer *self, Type *whole, const Element *element) {
+    Type *type = underlying(self, whole);
+    if (type->kind != TYPE_STRUCT || !text_is(type->fields[element->index].name->text, "_"))
+        return false;
+    lower_expression(self, element->value);
+    return true;
+}
+
 static void fill_parts(Lowerer *self, Place whole, const Expr *expr) {
     for (uint32_t i = 0; i < expr->composite.count; i++) {
         const Element *element = &expr->composite.elements[i];
+        if (drop_blank(self, whole.type, element)) continue;
         lower_into(self, part_of(self, whole, element->index), element->value);
     }
 }
@@ -30,6 +40,7 @@ static Value build_in_registers(Lowerer *self, Type *type, const Expr *expr) {
     const Layout *layout = layout_of(self->compiler, shape);
     for (uint32_t i = 0; i < expr->composite.count; i++) {
         const Element *element = &expr->composite.elements[i];
+        if (drop_blank(self, shape, element)) continue;
         bool is_field = shape->kind == TYPE_STRUCT;
         Value part = lower_as(self, element->value,
                               is_field ? shape->fields[element->index].type : shape->element);

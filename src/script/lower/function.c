@@ -201,11 +201,29 @@ static void lower_declared(Lowerer *self, const Job *job) {
         lower_native(self, function, type, parameters);
 }
 
+// Go has its own words for calling T's method on a nil *T through an interface.
+static void check_wrapped_receiver(Lowerer *self, const Job *job, Reg receiver) {
+    const Member *member = job->member;
+    if (member->path_length || !member->function) return;
+    Type *named = job->receiver->element;
+    const char *name = named->symbol->name->text.data,
+               *arguments = named->arguments.count ? "[...]" : "";
+    Label present = ir_new_label(self->ir);
+    emit_branch(self, IF_NOT_EQUAL, receiver, constant(self, 0), present);
+    emit_error(self,
+               text_format(self->arena, "value method %s.%s%s.%s called using nil *%s%s pointer",
+                           member->function->package->path, name, arguments,
+                           member->name->text.data, name, arguments));
+    emit_label(self, present);
+}
+
 static void lower_wrapper(Lowerer *self, const Job *job) {
     bool is_boxed =
         job->kind == JOB_DYNAMIC_METHOD && !kind_is_reference(kind_of(self, job->receiver));
     Type *first = is_boxed ? type_pointer(self->unit, job->receiver) : job->receiver;
     ValueList parameters = lower_parameters(self, first, job->member->type->parameters);
+    if (job->receiver->kind == TYPE_POINTER)
+        check_wrapped_receiver(self, job, parameters.items[0].regs[0]);
     Place receiver = is_boxed
                          ? place_at(job->receiver, parameters.items[0].regs[0], 0)
                          : place_of_value(parameters.items[0], layout_of(self->compiler, first));

@@ -80,21 +80,24 @@ static void lower_counted(Lowerer *self, Stmt *loop, Value end, Type *element, R
     end_loop(self, targets);
 }
 
-static void lower_range_elements(Lowerer *self, Stmt *loop, Type *type) {
+// An array whose elements are not read is evaluated only if that calls something.
+static void lower_range_elements(Lowerer *self, Stmt *loop, Type *type, bool has_calls) {
     bool reads = !is_blank(loop->range.value);
     Reg slice = 0, length;
     if (type->kind == TYPE_SLICE) {
         slice = emit_snapshot(self, lower_expression(self, loop->range.operand).regs[0]);
         length = emit_unary(self, IR_HIGH, slice);
     } else {
+        bool is_pointer = type->kind == TYPE_POINTER;
+        if (is_pointer) type = underlying(self, type->element);
+        Value operand =
+            reads || has_calls ? lower_expression(self, loop->range.operand) : (Value){0};
         if (reads) {
-            Value operand = lower_expression(self, loop->range.operand);
-            Place array = type->kind == TYPE_POINTER
-                              ? place_behind(self, operand)
-                              : place_at(operand.type, value_box(self, operand), 0);
+            Place array = is_pointer ? place_behind(self, operand)
+                                     : place_at(operand.type, value_box(self, operand), 0);
+            array.may_be_nil &= type->length > 0;
             slice = place_as_slice(self, array);
         }
-        if (type->kind == TYPE_POINTER) type = underlying(self, type->element);
         length = constant(self, type->length);
     }
     lower_counted(self, loop, value_of(self, basic(self, TYPE_INT), &length, 1), type->element,
@@ -141,11 +144,12 @@ static void lower_range_map(Lowerer *self, Stmt *loop, Type *type, Reg map) {
 void lower_range(Lowerer *self, Stmt *loop) {
     Expr *operand = loop->range.operand;
     Type *type = underlying(self, type_of(self, operand));
+    uint32_t hoisted = self->hoisted_count;
     lower_calls_in(self, operand);
     if (type->kind == TYPE_FUNCTION) {
         lower_range_function(self, loop);
     } else if (type->kind == TYPE_SLICE || type->kind == TYPE_ARRAY || type->kind == TYPE_POINTER) {
-        lower_range_elements(self, loop, type);
+        lower_range_elements(self, loop, type, self->hoisted_count > hoisted);
     } else {
         Value value = value_snapshot(self, lower_expression(self, operand));
         if (type->kind == TYPE_STRING)

@@ -102,6 +102,8 @@ Value emit_runtime(Lowerer *self, NativeFunction *function, Type *result, const 
                    size_t count);
 // Calls one that always panics.
 void emit_panic(Lowerer *self, NativeFunction *function, const Reg *arguments, size_t count);
+// Panics with a run-time error that has this text.
+void emit_error(Lowerer *self, const char *text);
 Reg type_constant(Lowerer *self, Type *type);
 
 // value.c: types, values and places

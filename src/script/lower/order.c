@@ -9,6 +9,7 @@ static bool is_ordered(Lowerer *self, const Expr *expr) {
         return !expr->call.callee->is_type || kind_of(self, type_of(self, expr)) == TYPE_SLICE;
     case EXPR_BINARY:
         return expr->binary.op == OPERATOR_LOGICAL_AND || expr->binary.op == OPERATOR_LOGICAL_OR;
+    case EXPR_ASSERTION: return !kind_is_reference(kind_of(self, type_of(self, expr)));
     case EXPR_COMPOSITE: return expr->composite.count > MOST_HOISTED_ELEMENTS;
     default: return expr->kind == EXPR_SLICE;
     }
@@ -39,6 +40,7 @@ static bool is_boxed_early(Lowerer *self, const Expr *call, uint32_t index) {
                         kind_of(self, type_of(self, argument->index.operand)) == TYPE_MAP);
     if (!is_local && !is_computed) return false;
     const Layout *layout = layout_of(self->compiler, type_of(self, argument));
+    if (is_local && (layout->has_array || layout->go_size > 32)) return false; // it has an address
     bool is_word = !layout->has_references && layout->size == layout->alignment && layout->size > 1;
     bool is_one_reference =
         layout->has_references && !layout->is_large &&

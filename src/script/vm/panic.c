@@ -121,8 +121,9 @@ bool runtime_fail_assertion(Vm *vm, Slot *slots) {
 
 bool runtime_fail_range(Vm *vm, Slot *slots) {
     return vm_panic(vm, "runtime error: range function continued iteration after %s",
-                    slots[0].bits == RANGE_FINISHED ? "whole loop exit"
-                                                    : "function for loop body returned false");
+                    slots[0].bits == RANGE_FINISHED  ? "whole loop exit"
+                    : slots[0].bits == RANGE_IN_BODY ? "loop body panic"
+                                                     : "function for loop body returned false");
 }
 
 bool vm_unwind(Vm *vm) {
@@ -175,9 +176,8 @@ static bool is_in_wrappers(const Vm *vm, const Code *code) {
 }
 
 // Only a function that the panicking frame called, through nothing but wrappers, can recover.
-bool runtime_recover(Vm *vm, Slot *slots) {
+static bool recover_in(Vm *vm, const Slot *frame, Slot *slots) {
     slots[0].bits = 0;
-    const Slot *frame = vm->frame;
     uint32_t index = vm->defer_frames.count, panic = vm->panics.count;
     if (index && vm->defer_frames.items[index - 1].frame == frame)
         panic -= vm->defer_frames.items[--index].has_panic;
@@ -189,4 +189,13 @@ bool runtime_recover(Vm *vm, Slot *slots) {
     if (!current->is_recovered) slots[0].interface = current->value;
     current->is_recovered = true;
     return true;
+}
+
+bool runtime_recover(Vm *vm, Slot *slots) { return recover_in(vm, vm->frame, slots); }
+
+// It counts as a call by the function that deferred it, unless that one is panicking.
+bool runtime_deferred_recover(Vm *vm, Slot *slots) {
+    (void)slots;
+    const DeferFrame *deferrer = &ARRAY_LAST(vm->defer_frames);
+    return deferrer->has_panic || recover_in(vm, deferrer->frame, &(Slot){0});
 }

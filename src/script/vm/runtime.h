@@ -5,7 +5,7 @@
 #include "script/script.h"
 
 // The state of a loop over a function. Exit n of its body is RANGE_FIRST_EXIT + n.
-enum { RANGE_RUNNING, RANGE_BROKEN, RANGE_FINISHED, RANGE_FIRST_EXIT };
+enum { RANGE_RUNNING, RANGE_BROKEN, RANGE_FINISHED, RANGE_IN_BODY, RANGE_FIRST_EXIT };
 
 // strings.c
 NativeFunction runtime_join;                  // count, strings... -> string
@@ -43,12 +43,13 @@ Ref runtime_insert_key(Vm *vm, Ref map, uint32_t type, const void *key);
 int64_t runtime_missing_method(const Vm *vm, uint32_t type, uint32_t interface);
 
 // panic.c
-NativeFunction runtime_panic;          // interface ->
-NativeFunction runtime_fail_assertion; // interface, its type, the wanted type ->
-NativeFunction runtime_fail_range;     // the loop's state ->
-NativeFunction runtime_defer;          // defer frame, closure ->
-NativeFunction runtime_next_deferred;  // -> closure, whether there was one
-NativeFunction runtime_leave_defers;   // -> the results' object; fails if the panic goes on
-NativeFunction runtime_recover;        // -> interface
+NativeFunction runtime_panic;            // interface ->
+NativeFunction runtime_fail_assertion;   // interface, its type, the wanted type ->
+NativeFunction runtime_fail_range;       // the loop's state ->
+NativeFunction runtime_defer;            // defer frame, closure ->
+NativeFunction runtime_next_deferred;    // -> closure, whether there was one
+NativeFunction runtime_leave_defers;     // -> the results' object; fails if the panic goes on
+NativeFunction runtime_recover;          // -> interface
+NativeFunction runtime_deferred_recover; // ->, for `defer recover()`
 bool runtime_fail_bound(Vm *vm, int bound, int64_t x, int64_t limit);
 bool runtime_fail_index(Vm *vm, int64_t index, uint32_t length);
