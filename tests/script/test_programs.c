@@ -36,7 +36,7 @@ static void run_corpus(RunnerDesc desc) {
         count++;
     }
     arena_free(&arena);
-    CHECK(count >= 1);
+    CHECK(count >= 160);
     CHECK_INT(disagreements, 0);
 }
 
