@@ -29,7 +29,7 @@ static const ReflectType *enter(Walk walk, const Interface *value) {
     const ReflectType *type = walk.space.types[value->type];
     if (!is_comparable(type))
         walk.fault->incomparable = type;
-    else if (walk.depth > VALUE_DEEPEST)
+    else if (walk.depth > VALUE_DEEPEST || ++walk.fault->boxes > VALUE_MOST_BOXES)
         walk.fault->too_deep = true;
     return value_faulted(*walk.fault) ? NULL : type;
 }

@@ -3,12 +3,16 @@
 
 #include "base/reflect.h"
 
-enum { VALUE_DEEPEST = 2000 }; // values inside values, through interfaces
+enum {
+    VALUE_DEEPEST = 2000,       // values inside values, through interfaces
+    VALUE_MOST_BOXES = 1 << 22, // interfaces in one value, which sharing can multiply
+};
 
 // Why two values could not be compared. The zero value means that they could.
 typedef struct ValueFault {
     const ReflectType *incomparable; // an interface held a slice, map or function
-    bool too_deep;
+    bool too_deep;                   // or it has too many boxes
+    uint32_t boxes;                  // that were opened, which is no fault
 } ValueFault;
 
 static inline bool value_faulted(ValueFault fault) { return fault.incomparable || fault.too_deep; }

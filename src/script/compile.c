@@ -1,6 +1,7 @@
 // The compiler from end to end: check, lower what main reaches, optimise, emit.
 #include "script/emit/emit.h"
 #include "script/lower/compiler.h"
+#include "script/syntax/limits.h"
 
 void compiler_error(Compiler *compiler, const char *format, ...) {
     if (compiler->failed) return;
@@ -14,9 +15,39 @@ void compiler_error(Compiler *compiler, const char *format, ...) {
     buffer_free(&cause);
 }
 
+// The position itself if it is in the project, or else the start of the project's first file.
+static Position within_project(const Unit *unit, Position position) {
+    Position first = 0;
+    ARRAY_EACH (file, unit->files) {
+        if (file->is_library) continue;
+        if (position >= file->start && position <= file->start + file->text.size) return position;
+        if (!first) first = file->start;
+    }
+    return first;
+}
+
+bool compiler_spend(Compiler *compiler, uint64_t steps) {
+    if (UNLIKELY((compiler->steps_left -= (int64_t)steps) < 0) && !compiler->failed) {
+        compiler->position = within_project(compiler->unit, compiler->position);
+        compiler_error(compiler, "the program expands to too much code; check for generic "
+                                 "functions or types that each use several instances of the next");
+    }
+    return !compiler->failed;
+}
+
+void compiler_write_type(Compiler *compiler, Type *type, TypeSpelling spelling) {
+    if (spelling != SPELL_FOR_ERRORS) {
+        if (type->depth > LIMIT_TYPE_NESTING)
+            compiler_error(compiler, "a type argument here is nested more than %d levels deep",
+                           LIMIT_TYPE_NESTING);
+        if (!compiler_spend(compiler, type->weight)) return;
+    }
+    type_write(compiler->unit, type, spelling, &compiler->spelling);
+}
+
 const char *compiler_spell(Compiler *compiler, Type *type, TypeSpelling spelling) {
     compiler->spelling.size = 0;
-    type_write(compiler->unit, type, spelling, &compiler->spelling);
+    compiler_write_type(compiler, type, spelling);
     return text_copy(&compiler->program->arena, buffer_view(&compiler->spelling));
 }
 
@@ -148,6 +179,9 @@ Program *program_compile(const ProgramDesc *desc, ErrorList *errors) {
     if (!unit) return NULL;
     Program *program = memory_allocate(sizeof *program);
     Compiler compiler = {.desc = desc, .unit = unit, .program = program, .ir.program = program};
+    compiler.steps_left = MOST_STEPS;
+    ARRAY_EACH (file, unit->files)
+        compiler.steps_left += MOST_STEPS_PER_BYTE * (int64_t)file->text.size;
     ARRAY_PUSH(program->sites, {0});
     function_add(&compiler, (ScriptFunction){.name = "", .is_wrapper = true}, NULL);
     runtime_types_begin(&compiler);

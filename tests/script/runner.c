@@ -4,14 +4,16 @@
 static void keep(void *host, Text text) { buffer_text(host, text); }
 
 bool runner_open(Runner *runner, const char *source, RunnerDesc desc) {
-    EmbeddedFolder project = {
-        &(EmbeddedFile){desc.is_strict ? "main.go" : "main.gos", text_of(source)}, 1};
+    EmbeddedFile file = {desc.is_strict ? "main.go" : "main.gos", text_of(source)};
+    return runner_open_project(runner, embedded_file_system(&(EmbeddedFolder){&file, 1}), desc);
+}
+
+bool runner_open_project(Runner *runner, FileSystem project, RunnerDesc desc) {
     ErrorList errors = {0};
     Error error;
-    *runner = (Runner){program_compile(&(ProgramDesc){.project = embedded_file_system(&project),
-                                                      .folder = "",
-                                                      .unoptimised = desc.unoptimised},
-                                       &errors)};
+    *runner = (Runner){program_compile(
+        &(ProgramDesc){.project = project, .folder = "", .unoptimised = desc.unoptimised},
+        &errors)};
     buffer_string(&runner->printed, "");
     ARRAY_EACH (each, errors) error_write(each, &runner->printed);
     ARRAY_FREE(errors);

@@ -19,6 +19,7 @@ typedef struct RunnerDesc {
 } RunnerDesc;
 
 bool runner_open(Runner *runner, const char *source, RunnerDesc desc);
+bool runner_open_project(Runner *runner, FileSystem project, RunnerDesc desc);
 // Calls a function that takes and returns nothing. Returns all that it printed, errors included.
 const char *runner_call(Runner *runner, const char *function);
 void runner_close(Runner *runner);

@@ -10,6 +10,7 @@ enum {
     CALLER_CROWDED = 3000, // from here on only the smallest are inlined
     CALLER_FULL = 40000,
     SITE_CACHE = 32,
+    DEEPEST_INLINED = 32, // each level copies the sites of all those below it
 };
 
 typedef struct Inliner {
@@ -61,8 +62,11 @@ static Reg *map_registers(Inliner *self, const Instruction *call, const IrFuncti
 static void expand(Inliner *self, const Instruction *call, const IrFunction *callee) {
     IrFunction *caller = self->caller;
     const Reg *regs = map_registers(self, call, callee);
-    Label first_label = caller->label_count, done = first_label; // the callee has no label 0
-    caller->label_count += callee->label_count;
+    Label *labels = ARENA_ARRAY(&self->ir->scratch, Label, callee->label_count);
+    Label done = ir_new_label(caller);
+    ARRAY_EACH (label, callee->code)
+        if (label->op == IR_LABEL) labels[label->label] = ir_new_label(caller);
+    caller->inlined_depth = MAX(caller->inlined_depth, callee->inlined_depth + 1);
     self->call_site = call->site;
     memset(self->sites, 0, sizeof self->sites);
     ARRAY_EACH (original, callee->code) {
@@ -77,7 +81,7 @@ static void expand(Inliner *self, const Instruction *call, const IrFunction *cal
         uint32_t count = (uint32_t)copy.result_count + copy.operand_count;
         copy.regs = ARENA_ARRAY(caller->arena, Reg, count);
         for (uint32_t i = 0; i < count; i++) copy.regs[i] = regs[original->regs[i]];
-        if (copy.op == IR_LABEL || ir_is(&copy, IR_TARGETS)) copy.label += first_label;
+        if (copy.op == IR_LABEL || ir_is(&copy, IR_TARGETS)) copy.label = labels[copy.label];
         if (copy.site) copy.site = inlined_site(self, copy.site);
         copy.in_loop |= call->in_loop;
         ARRAY_PUSH(caller->code, copy);
@@ -108,7 +112,7 @@ static const IrFunction *choose(const Inliner *self, const Instruction *call, In
     uint32_t id = round == INLINE_CLOSURES ? closure_function(self, ir_operands(call)[0])
                                            : (uint32_t)call->number;
     const IrFunction *callee = self->ir->functions.items[id];
-    if (!id || callee->keeps_frame) return NULL;
+    if (!id || callee->keeps_frame || callee->inlined_depth >= DEEPEST_INLINED) return NULL;
     if (round == INLINE_RECURSION)
         return callee == self->caller && self->old.count <= INLINED_IN_ITSELF ? callee : NULL;
     uint32_t size = callee->code.count, grown = self->caller->code.count;

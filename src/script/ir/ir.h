@@ -113,10 +113,11 @@ typedef struct IrFunction {
     uint32_t parameter_count;
     ARRAY(Instruction) code; // on the C heap, like `regs`
     ARRAY(RegInfo) regs;
-    Label label_count; // labels start at 1
-    Arena *arena;      // for Instruction.regs
-    bool keeps_frame;  // it defers or recovers, so it is never inlined
-    bool keeps_calls;  // it is a deferred call: recover must see the callee's own frame
+    Label label_count;      // labels start at 1
+    Arena *arena;           // for Instruction.regs
+    uint32_t inlined_depth; // of calls inlined in calls inlined in it
+    bool keeps_frame;       // it defers or recovers, so it is never inlined
+    bool keeps_calls;       // it is a deferred call: recover must see the callee's own frame
     enum { IR_LOWERED, IR_OPTIMISING, IR_OPTIMISED } stage;
 } IrFunction;
 

@@ -14,6 +14,7 @@ Instruction *emit(Lowerer *self, IrOp op, const Reg *results, size_t result_coun
         compiler_error(self->compiler, "too many arguments or results: group them in a struct");
         result_count = operand_count = 0;
     }
+    compiler_spend(self->compiler, 1);
     Instruction instruction =
         ir_make(self->ir, op, (uint32_t)result_count, (uint32_t)operand_count);
     for (size_t i = 0; i < result_count; i++) instruction.regs[i] = results[i];

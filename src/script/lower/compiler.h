@@ -7,12 +7,19 @@
 
 enum {
     TYPE_LARGEST_SIZE = 1 << 30,
-    MOST_INSTANCES = 1 << 20, // of functions, and of types
+    TYPE_MOST_FIELDS = 1 << 20, // with those of its fields; an array's element counts once
+    // Generic code can multiply without bound, so lowering has a budget of steps. An instruction
+    // is one step.
+    MOST_STEPS = 2 << 20,
+    MOST_STEPS_PER_BYTE = 16,  // of source
+    STEPS_OF_AN_INSTANCE = 32, // of a function or a type
+    METHOD_SLOTS_IN_A_STEP = 4,
 };
 
 typedef struct Layout {
     uint32_t size, alignment;
     uint32_t go_size, go_alignment; // under the Go toolchain on a 64-bit machine
+    uint32_t field_count;           // as TYPE_MOST_FIELDS counts them
     bool is_large;                  // more than SCRIPT_MOST_SLOTS slots, so it has no leaves
     bool has_array, has_references;
     uint32_t leaf_count;
@@ -75,6 +82,7 @@ typedef struct Compiler {
     Buffer spelling;
     Position position; // where lowering is, for errors about limits
     bool failed;
+    int64_t steps_left;
     ARRAY(Layout *) layouts;  // by Type.id
     ARRAY(Type *) open_types; // runtime types whose parts and methods are still to be described
     ARRAY(Job) jobs;
@@ -84,6 +92,10 @@ typedef struct Compiler {
 } Compiler;
 
 void compiler_error(Compiler *compiler, const char *format, ...) PRINTF_LIKE(2, 3);
+// Returns false once the compilation has failed.
+bool compiler_spend(Compiler *compiler, uint64_t steps);
+// Adds a type to `spelling`, unless that would be past a limit.
+void compiler_write_type(Compiler *compiler, Type *type, TypeSpelling spelling);
 // Lasts as long as the program.
 const char *compiler_spell(Compiler *compiler, Type *type, TypeSpelling spelling);
 

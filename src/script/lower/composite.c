@@ -27,7 +27,7 @@ static void fill_parts(Lowerer *self, Place whole, const Expr *expr) {
 }
 
 void lower_into(Lowerer *self, Place place, Expr *expr) {
-    if (expr->kind == EXPR_COMPOSITE && expr->composite.count <= MOST_HOISTED_ELEMENTS &&
+    if (expr->kind == EXPR_COMPOSITE && !is_long_literal(expr) &&
         type_of(self, expr) == place.type && layout_of(self->compiler, place.type)->is_large)
         fill_parts(self, place, expr);
     else

@@ -11,8 +11,7 @@ uint32_t function_add(Compiler *compiler, ScriptFunction function, Type *type) {
     ARRAY_PUSH(program->functions, function);
     ARRAY_PUSH_IN(&compiler->arena, compiler->ir.functions,
                   ir_function_create(&compiler->arena, id));
-    if (id == MOST_INSTANCES)
-        compiler_error(compiler, "the program has more than %d functions", MOST_INSTANCES);
+    compiler_spend(compiler, STEPS_OF_AN_INSTANCE);
     return id;
 }
 
@@ -36,7 +35,7 @@ static const char *instance_name(Compiler *compiler, Function *function, TypeLis
     buffer_text(name, first->name->text);
     for (uint32_t i = 0; i < arguments.count; i++) {
         buffer_byte(name, i ? ',' : '[');
-        type_write(compiler->unit, arguments.items[i], SPELL_UNIQUELY, name);
+        compiler_write_type(compiler, arguments.items[i], SPELL_UNIQUELY);
     }
     if (arguments.count) buffer_byte(name, ']');
     if (is_pointer) buffer_byte(name, ')');

@@ -75,6 +75,9 @@ static void finish(Compiler *compiler, Type *type, Layout *layout, const Leaf *l
         size = go_size = 8;
         layout->is_large = true;
     }
+    if (layout->field_count > TYPE_MOST_FIELDS)
+        compiler_error(compiler, "type %s has more than %d fields, counting those of its fields",
+                       compiler_spell(compiler, type, SPELL_FOR_ERRORS), TYPE_MOST_FIELDS);
     layout->size = (uint32_t)align_up(size, layout->alignment);
     layout->go_size = (uint32_t)MIN(align_up(go_size, layout->go_alignment), UINT32_MAX);
     if (layout->is_large) layout->leaf_count = 0;
@@ -86,6 +89,7 @@ static Layout array_layout(Compiler *compiler, Type *type) {
     const Layout *element = layout_of(compiler, type->element);
     Layout layout = {.alignment = element->alignment,
                      .go_alignment = element->go_alignment,
+                     .field_count = element->field_count,
                      .has_array = true,
                      .has_references = element->has_references && type->length > 0};
     uint64_t length = (uint64_t)MIN(type->length, TYPE_LARGEST_SIZE + 1);
@@ -112,6 +116,7 @@ static Layout struct_layout(Compiler *compiler, Type *type) {
         add_leaves(&layout, leaves, field, (uint32_t)size,
                    text_is(type->fields[i].name->text, "_"));
         size += field->size;
+        layout.field_count = MIN(layout.field_count + 1 + field->field_count, TYPE_MOST_FIELDS + 1);
         go_size = align_up(go_size, field->go_alignment) + field->go_size;
         if (i + 1 == type->field_count && field->size == 0 && size > 0) go_size++; // Go pads here
         layout.alignment = MAX(layout.alignment, field->alignment);

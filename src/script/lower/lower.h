@@ -156,8 +156,8 @@ void variable_declare_parameter(Lowerer *self, Symbol *symbol, Value value);
 bool variable_is_shared(const Symbol *symbol); // another function or a pointer may change it
 
 // order.c
-// Beyond this, a literal's elements are evaluated one by one, so few values are alive at once.
-enum { MOST_HOISTED_ELEMENTS = 32 };
+// A long literal's elements are evaluated one by one, so that few values are alive at once.
+bool is_long_literal(const Expr *literal);
 // Evaluates the calls in an expression, so that its plain reads come after them.
 void lower_calls_in(Lowerer *self, Expr *expr);
 void lower_calls_below(Lowerer *self, Expr *expr); // the same for its operands only

@@ -3,6 +3,20 @@
 // does: a statement's calls are evaluated first, and its plain reads after them.
 #include "script/lower/lower.h"
 
+enum { MOST_HOISTED_ELEMENTS = 64 }; // with those of the literals inside
+
+static uint32_t count_elements(const Expr *expr, uint32_t count) {
+    if (expr->kind == EXPR_UNARY) expr = expr->unary.operand; // &T{...}
+    if (expr->kind != EXPR_COMPOSITE) return count;
+    for (uint32_t i = 0; i < expr->composite.count && count <= MOST_HOISTED_ELEMENTS; i++)
+        count = count_elements(expr->composite.elements[i].value, count + 1);
+    return count;
+}
+
+bool is_long_literal(const Expr *literal) {
+    return count_elements(literal, 0) > MOST_HOISTED_ELEMENTS;
+}
+
 static bool is_ordered(Lowerer *self, const Expr *expr) {
     switch (expr->kind) {
     case EXPR_CALL: // of conversions, those that copy a string or slice
@@ -10,7 +24,7 @@ static bool is_ordered(Lowerer *self, const Expr *expr) {
     case EXPR_BINARY:
         return expr->binary.op == OPERATOR_LOGICAL_AND || expr->binary.op == OPERATOR_LOGICAL_OR;
     case EXPR_ASSERTION: return !kind_is_reference(kind_of(self, type_of(self, expr)));
-    case EXPR_COMPOSITE: return expr->composite.count > MOST_HOISTED_ELEMENTS;
+    case EXPR_COMPOSITE: return is_long_literal(expr);
     default: return expr->kind == EXPR_SLICE;
     }
 }

@@ -28,8 +28,7 @@ static ScriptType *add_type(Compiler *compiler, ScriptType description) {
     if (type->id >= HEAP_FIRST_OWN_TYPE)
         table_add(&program->types_by_name, &program->arena, text_of(type->unique_name))->number =
             type->id;
-    if (type->id == MOST_INSTANCES)
-        compiler_error(compiler, "the program has more than %d types", MOST_INSTANCES);
+    compiler_spend(compiler, STEPS_OF_AN_INSTANCE);
     return type;
 }
 
@@ -193,7 +192,10 @@ void runtime_types_finish(Compiler *compiler) {
         for (Offer *offer = compiler->selectors.items[selector]->offers; offer;
              offer = offer->next) {
             ScriptType *type = runtime_type(compiler, offer->receiver);
-            if (!type->methods) type->methods = ARENA_ARRAY(&program->arena, uint32_t, count);
+            if (!type->methods) {
+                if (!compiler_spend(compiler, count / METHOD_SLOTS_IN_A_STEP)) return;
+                type->methods = ARENA_ARRAY(&program->arena, uint32_t, count);
+            }
             ((uint32_t *)type->methods)[selector] = offer->function;
         }
     }

@@ -65,7 +65,9 @@ bool vm_panic(Vm *vm, const char *format, ...) {
 
 bool vm_panic_value_fault(Vm *vm, ValueFault fault, bool is_key) {
     if (fault.too_deep)
-        return vm_fault(vm, "cannot compare values nested more than %d deep", VALUE_DEEPEST);
+        return vm_fault(
+            vm, "cannot compare values nested more than %d deep, or of more than %d interfaces",
+            VALUE_DEEPEST, VALUE_MOST_BOXES);
     return vm_panic(vm, "runtime error: %s type %s",
                     is_key ? "hash of unhashable" : "comparing uncomparable",
                     fault.incomparable->name);

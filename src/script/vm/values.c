@@ -68,7 +68,7 @@ bool runtime_map_delete(Vm *vm, Slot *slots) {
 static bool compare(Vm *vm, Slot *result, const ReflectType *type, const void *a, const void *b) {
     ValueFault fault = {0};
     result->bits = value_equal(vm->space, type, a, b, &fault);
-    vm_charge(vm, type->size);
+    vm_charge(vm, type->size + (uint64_t)fault.boxes * BYTES_PER_TICK);
     return !value_faulted(fault) || vm_panic_value_fault(vm, fault, false);
 }
 
