@@ -49,3 +49,34 @@ TEST(each_program_prints_the_same_with_a_collection_at_every_allocation) {
 TEST(each_program_prints_the_same_unoptimised) {
     run_corpus((RunnerDesc){.is_strict = true, .unoptimised = true, .torture = true});
 }
+
+// main.out is what `go run .` prints in that folder.
+TEST(a_project_with_packages_prints_what_go_prints) {
+    FileSystem folder = folder_file_system(PAWL_SOURCE_DIR "/tests/script/project");
+    Arena arena = {0};
+    Text want;
+    Error error;
+    CHECK(folder.read(folder.context, "main.out", 1 << 20, &arena, &want, &error));
+    Runner runner;
+    runner_open_project(&runner, folder, (RunnerDesc){.torture = true});
+    CHECK_STRING(runner_call(&runner, "main"), want.data);
+    runner_close(&runner);
+    arena_free(&arena);
+}
+
+TEST(a_gos_file_finds_nested_packages_by_their_last_name) {
+    Runner runner;
+    runner_open(&runner,
+                "type Pile struct{ sort.IntSlice }\n"
+                "func (p *Pile) Push(v any) { p.IntSlice = append(p.IntSlice, v.(int)) }\n"
+                "func (p *Pile) Pop() any { return nil }\n"
+                "func main() {\n"
+                "\tvar pile Pile\n"
+                "\theap.Push(&pile, 9)\n"
+                "\theap.Push(&pile, utf8.RuneLen('世'))\n"
+                "\tfmt.Print(pile.IntSlice, rand.Intn(1), bits.OnesCount(7))\n"
+                "}",
+                (RunnerDesc){0});
+    CHECK_STRING(runner_call(&runner, "main"), "[3 9] 0 3");
+    runner_close(&runner);
+}

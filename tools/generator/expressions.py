@@ -250,7 +250,8 @@ class Expressions:
     def condition(self, depth: int = 2) -> str:
         if depth > 1 and self.chance(0.35):
             left, right = self.computed(BOOL, depth - 1), self.expression(BOOL, depth - 1)
-            return f"{self.random.choice(['', '!'])}({left} {self.random.choice(['&&', '||'])} {right})"
+            negation, operator = self.random.choice(["", "!"]), self.random.choice(["&&", "||"])
+            return f"{negation}({left} {operator} {right})"
         of = self.some_type(lambda each: each.is_plain or each == ANY)
         operators = ["==", "!="]
         if of.kind in ("int", "uint", "float", "string"):

@@ -176,7 +176,9 @@ class Program(Expressions):
         return f"{label}:\n" if label in self.jumped_to else "", text
 
     def loop(self, header: str, depth: int, given: list[Place], repeats: int = 4) -> str:
-        label, body = self.labelled(["break", "continue"], repeats, lambda: self.block(depth, given))
+        label, body = self.labelled(
+            ["break", "continue"], repeats, lambda: self.block(depth, given)
+        )
         return f"{label}for {header} {{\n{body}}}"
 
     def counted_loop(self, depth: int) -> str:
@@ -339,4 +341,6 @@ def generate(seeds: range) -> str:
     """One program that runs those of all the seeds, each after a line "seed N"."""
     prelude = Path(__file__).with_name("prelude.go").read_text()
     calls = "".join(f"seed{seed}()\n" for seed in seeds)
-    return "\n".join([prelude, *(Program(s).write() for s in seeds), f"func main() {{\n{calls}}}\n"])
+    return "\n".join(
+        [prelude, *(Program(s).write() for s in seeds), f"func main() {{\n{calls}}}\n"]
+    )

@@ -1,0 +1,3 @@
+module example.com/quest
+
+go 1.26
