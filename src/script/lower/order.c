@@ -47,7 +47,8 @@ static bool is_boxed_early(Lowerer *self, const Expr *call, uint32_t index) {
         parameter = parameter->element;
     if (kind_of(self, parameter) != TYPE_INTERFACE || argument->type->kind == TYPE_UNTYPED_NIL)
         return false;
-    bool is_local = argument->kind == EXPR_NAME && argument->name.symbol->owner;
+    bool is_local = argument->kind == EXPR_NAME && argument->name.symbol->owner &&
+                    !argument->name.symbol->is_addressed;
     bool is_computed = argument->kind == EXPR_BINARY || argument->kind == EXPR_UNARY ||
                        argument->kind == EXPR_COMPOSITE ||
                        (argument->kind == EXPR_INDEX &&
