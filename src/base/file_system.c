@@ -1,5 +1,27 @@
-// Files in memory as a FileSystem.
+// Walking a FileSystem, and files in memory as one.
 #include "base/file_system.h"
+
+enum { DEEPEST_WALK = 16 };
+
+static void walk(FileSystem files, const char *folder, int depth, Arena *arena, NameList *paths) {
+    NameList names = {0};
+    files.list(files.context, folder, arena, &names);
+    uint32_t file_count = names.count;
+    if (files.list_folders && depth < DEEPEST_WALK)
+        files.list_folders(files.context, folder, arena, &names);
+    for (uint32_t i = 0; i < names.count; i++) {
+        if (names.items[i][0] == '.') continue;
+        const char *path = text_format(arena, "%s%s%s", folder, *folder ? "/" : "", names.items[i]);
+        if (i < file_count)
+            ARRAY_PUSH_IN(arena, *paths, path);
+        else
+            walk(files, path, depth + 1, arena, paths);
+    }
+}
+
+void file_system_walk(FileSystem files, const char *folder, Arena *arena, NameList *paths) {
+    walk(files, folder, 0, arena, paths);
+}
 
 Text embedded_find(const EmbeddedFolder *folder, const char *path) {
     for (size_t i = 0; i < folder->count; i++)
@@ -19,17 +41,28 @@ static bool read_embedded(const void *context, const char *path, size_t limit, A
     return error_in_file(error, path);
 }
 
-static void list_embedded(const void *context, const char *path, Arena *arena, NameList *names) {
-    const EmbeddedFolder *folder = context;
+static void list_entries(const EmbeddedFolder *folder, const char *path, bool wants_folders,
+                         Arena *arena, NameList *names) {
     size_t size = strlen(path);
+    Text previous = {0};
     for (size_t i = 0; i < folder->count; i++) {
         const char *name = folder->files[i].path;
         if (size && (strncmp(name, path, size) != 0 || name[size] != '/')) continue;
         if (size) name += size + 1;
-        if (!strchr(name, '/')) ARRAY_PUSH_IN(arena, *names, name);
+        Text first = {name, strcspn(name, "/")};
+        if (wants_folders != (name[first.size] == '/') || text_equal(first, previous)) continue;
+        ARRAY_PUSH_IN(arena, *names, wants_folders ? text_copy(arena, previous = first) : name);
     }
 }
 
+static void list_files(const void *folder, const char *path, Arena *arena, NameList *names) {
+    list_entries(folder, path, false, arena, names);
+}
+
+static void list_folders(const void *folder, const char *path, Arena *arena, NameList *names) {
+    list_entries(folder, path, true, arena, names);
+}
+
 FileSystem embedded_file_system(const EmbeddedFolder *folder) {
-    return (FileSystem){folder, read_embedded, list_embedded};
+    return (FileSystem){folder, read_embedded, list_files, list_folders};
 }

@@ -15,7 +15,12 @@ typedef struct FileSystem {
                  Error *error);
     // Appends the names of the files in a folder, in byte order; none if there is no such folder.
     void (*list)(const void *context, const char *folder, Arena *arena, NameList *names);
+    // Optional: the same for the folders in a folder.
+    void (*list_folders)(const void *context, const char *folder, Arena *arena, NameList *names);
 } FileSystem;
+
+// Appends the paths of the files under a folder, to a depth of 16, leaving out hidden names.
+void file_system_walk(FileSystem files, const char *folder, Arena *arena, NameList *paths);
 
 typedef struct EmbeddedFile {
     const char *path;

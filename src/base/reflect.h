@@ -82,6 +82,10 @@ struct ReflectType {
     uint32_t length;            // of an array
     const ReflectField *fields; // of a struct
     uint32_t field_count;
+    // Only for the types of a heap.
+    uint32_t number;          // its index in Space.types
+    const ReflectType *slice; // []T, if the heap has that type
+    bool has_references;
     // The rest is optional, and given only by the engine's own types.
     const char *doc;
     const ReflectConstant *constants;

@@ -98,6 +98,11 @@ static void request_declaration(Compiler *compiler, Symbol *symbol) {
         uint32_t id = function_instance(compiler, symbol->function, (TypeList){0});
         if (symbol->package == compiler->unit->main)
             publish(compiler, symbol->name->text.data, id, NULL, symbol->type);
+        if (symbol->package->module)
+            publish(compiler,
+                    text_format(&compiler->arena, "%s.%s", symbol->package->path,
+                                symbol->name->text.data),
+                    id, NULL, symbol->type);
     }
 }
 
@@ -113,12 +118,54 @@ static void lower_reachable(Compiler *compiler) {
     } while (done < compiler->jobs.count && !compiler->failed);
 }
 
-static void add_initialiser(Compiler *compiler, uint32_t function) {
-    ARRAY_PUSH_IN(&compiler->program->arena, compiler->program->initialisers, function);
+static void add_initialiser(Compiler *compiler, const Package *package, uint32_t function) {
+    Program *program = compiler->program;
+    if (package->module)
+        ARRAY_PUSH_IN(&program->arena, program->modules[package->module - 1].initialisers,
+                      function);
+    else
+        ARRAY_PUSH_IN(&program->arena, program->initialisers, function);
+}
+
+static void request_export(Compiler *compiler, const char *name) {
+    const char *dot = strrchr(name, '.');
+    Package *package = unit_find_package(
+        compiler->unit, text_copy(&compiler->arena, (Text){name, (size_t)(dot - name)}));
+    Symbol *symbol = package ? unit_find_symbol(compiler->unit, package, dot + 1) : NULL;
+    if (!symbol) return;
+    compiler->wants_slices = true;
+    publish(compiler, name, function_instance(compiler, symbol->function, (TypeList){0}), NULL,
+            symbol->type);
+}
+
+static void begin_modules(Compiler *compiler) {
+    Program *program = compiler->program;
+    program->module_count = compiler->desc->modules.count;
+    program->modules = ARENA_ARRAY(&program->arena, ProgramModule, program->module_count);
+    compiler->modules = ARENA_ARRAY(&compiler->arena, Record, program->module_count);
+    for (uint32_t i = 0; i < program->module_count; i++) {
+        const char *path = text_copy(&program->arena, text_of(compiler->desc->modules.items[i]));
+        program->modules[i] =
+            (ProgramModule){path, .current = record_add(compiler, &compiler->shared, path,
+                                                        type_any(compiler->unit))};
+        // So that no instance is empty, and each has an address of its own.
+        record_add(compiler, &compiler->modules[i], "_", type_basic(compiler->unit, TYPE_BOOL));
+    }
+}
+
+static void finish_variables(Compiler *compiler) {
+    Program *program = compiler->program;
+    program->instance_type = record_finish(compiler, &compiler->instance, "package main");
+    program->shared_type = record_finish(compiler, &compiler->shared, "packages");
+    for (uint32_t i = 0; i < program->module_count; i++)
+        program->modules[i].pointer_type = record_pointer(
+            compiler, record_finish(compiler, &compiler->modules[i], program->modules[i].path));
 }
 
 static void lower_program(Compiler *compiler) {
     Unit *unit = compiler->unit;
+    begin_modules(compiler);
+    ARRAY_EACH (name, compiler->desc->exports) request_export(compiler, *name);
     uint32_t *variables = ARENA_ARRAY(&compiler->arena, uint32_t, unit->packages.count);
     for (uint32_t i = 0; i < unit->packages.count; i++) {
         Package *package = unit->packages.items[i];
@@ -132,18 +179,17 @@ static void lower_program(Compiler *compiler) {
     lower_reachable(compiler);
     for (uint32_t i = 0; i < unit->packages.count && !compiler->failed; i++) {
         Package *package = unit->packages.items[i];
-        if (variables[i]) add_initialiser(compiler, variables[i]);
+        if (variables[i]) add_initialiser(compiler, package, variables[i]);
         ARRAY_EACH (initialiser, package->initialisers) {
             const TableValue *used =
                 table_find(&compiler->library_initialisers, TABLE_KEY(initialiser));
-            if (used) add_initialiser(compiler, (uint32_t)used->number);
+            if (used) add_initialiser(compiler, package, (uint32_t)used->number);
         }
         ARRAY_EACH (init, package->inits)
-            add_initialiser(compiler, function_instance(compiler, *init, (TypeList){0}));
+            add_initialiser(compiler, package, function_instance(compiler, *init, (TypeList){0}));
     }
     if (compiler->failed) return;
-    compiler->program->instance_type = record_finish(compiler, &compiler->instance, "package main");
-    compiler->program->shared_type = record_finish(compiler, &compiler->shared, "packages");
+    finish_variables(compiler);
     runtime_types_finish(compiler);
 }
 
@@ -182,6 +228,7 @@ Program *program_compile(const ProgramDesc *desc, ErrorList *errors) {
     compiler.steps_left = MOST_STEPS;
     ARRAY_EACH (file, unit->files)
         compiler.steps_left += MOST_STEPS_PER_BYTE * (int64_t)file->text.size;
+    program->context = desc->context;
     ARRAY_PUSH(program->sites, {0});
     function_add(&compiler, (ScriptFunction){.name = "", .is_wrapper = true}, NULL);
     runtime_types_begin(&compiler);

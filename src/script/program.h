@@ -45,7 +45,8 @@ typedef struct ScriptType {
     uint32_t underlying;
     uint32_t go_size; // its size under the Go toolchain, which decides how append grows
     bool has_references;
-    bool is_large; // it crosses a call as a Ref, and has no leaves
+    bool is_declared; // by a type declaration
+    bool is_large;    // it crosses a call as a Ref, and has no leaves
     const Leaf *leaves;
     uint32_t leaf_count;
     // The function for each selector, or 0. Its receiver is the `data` of an Interface.
@@ -93,8 +94,20 @@ typedef struct CodeNote {
     uint32_t roots; // in Program.slot_lists: the slots that hold references at this safepoint
 } CodeNote;
 
+// One of ProgramDesc.modules. Its variables are the fields of an instance, of which there may be
+// many.
+typedef struct ProgramModule {
+    const char *path;
+    uint32_t pointer_type; // to an instance
+    uint32_t current;      // in the shared variables: an `any` that points at the instance in use
+    ARRAY(uint32_t) initialisers;
+} ProgramModule;
+
 struct Program {
     Arena arena;
+    const void *context;
+    ProgramModule *modules;
+    uint32_t module_count;
     ARRAY(Code) code;
     ARRAY(CodeNote) notes;
     ARRAY(uint16_t) slot_lists; // each is a count, then that many slots

@@ -42,6 +42,15 @@ typedef struct ProgramDesc {
     const Native *natives; // optional: their native functions, ended by a zeroed row
     bool needs_main;       // it is an error if package main has no func main
     bool unoptimised;      // for tests, which compare both
+    // Files of the project that are each a package of their own, whose variables exist once for
+    // each instance. program_find_function knows their functions as "PATH.Name".
+    NameList modules;
+    const char *fallback; // optional: package main for a project that has no file of it
+    NameList imports;     // library packages to load even if nothing imports them
+    // Library functions ("pawl/world.step") for program_find_function, if their package is loaded.
+    // With any of them, each named type T also has a type []T.
+    NameList exports;
+    const void *context; // for natives
 } ProgramDesc;
 
 // Returns NULL after adding at least one error.

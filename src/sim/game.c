@@ -3,6 +3,15 @@
 
 #include "sim/natives.h"
 #include "sim/packages.h"
+#include "sim/plugins.h"
+#include "sim/world/binding.h"
+
+static const char *const hook_names[HOOK_COUNT] = {
+    [HOOK_BEFORE_INIT] = "pawl/world.beforeInit", [HOOK_AFTER_INIT] = "pawl/world.afterInit",
+    [HOOK_BEFORE_STEP] = "pawl/world.beforeStep", [HOOK_AFTER_STEP] = "pawl/world.afterStep",
+    [HOOK_AFTER_VIEW] = "pawl/world.afterView",   [HOOK_AFTER_RELOAD] = "pawl/world.afterReload",
+    [HOOK_NOTIFY] = "pawl/world.notify",
+};
 
 static const ReflectType *engine_type(Game *game, const char *name) {
     uint32_t type = program_find_type(game->program, text_format(&game->arena, "pawl/%s", name));
@@ -11,7 +20,7 @@ static const ReflectType *engine_type(Game *game, const char *name) {
 
 // C reads and writes the script's values in place, so the two must agree on every offset.
 static bool check_layouts(Game *game, Error *error) {
-    TypeList types = packages_types(&game->arena);
+    ReflectTypeList types = packages_types(&game->arena);
     ARRAY_EACH (type, types) {
         const ReflectType *compiled = engine_type(game, (*type)->name);
         if (compiled && !reflect_same_layout(compiled, *type))
@@ -82,17 +91,41 @@ static void find_calls(Game *game, ErrorList *errors) {
     if (owner && !find_method(game, owner, view, &game->view, &error)) ARRAY_PUSH(*errors, error);
 }
 
+static const Native *gather_natives(Arena *arena) {
+    const Native *const tables[] = {sim_natives, world_natives, world_script_natives,
+                                    world_node_natives};
+    ARRAY(Native) all = {0};
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        for (const Native *native = tables[i]; native->name; native++)
+            ARRAY_PUSH_IN(arena, all, *native);
+    ARRAY_PUSH_IN(arena, all, {0});
+    return all.items;
+}
+
+static void compile(Game *game, GameKind kind, ErrorList *errors) {
+    Arena *arena = &game->arena;
+    ProgramDesc desc = {.project = game->project.files,
+                        .file = game->project.file,
+                        .folder = game->project.folder,
+                        .packages = embedded_file_system(packages_build(arena)),
+                        .natives = gather_natives(arena),
+                        .needs_main = kind == GAME_SCRIPT,
+                        .context = game};
+    for (int hook = 0; hook < HOOK_COUNT; hook++)
+        ARRAY_PUSH_IN(arena, desc.exports, hook_names[hook]);
+    if (!plugins_prepare(game, kind, &desc, errors)) return;
+    game->program = program_compile(&desc, errors);
+    if (!game->program) return;
+    for (int hook = 0; hook < HOOK_COUNT; hook++)
+        game->hooks[hook] = program_find_function(game->program, hook_names[hook]);
+    game->script_hooks = scripts_find_hooks(game->program, arena, errors);
+}
+
 Game *game_compile(Project project, GameKind kind, ErrorList *errors) {
     Game *game = memory_allocate(sizeof *game);
     uint32_t earlier_errors = errors->count;
-    ProgramDesc desc = {.project = project.files,
-                        .file = project.file,
-                        .folder = project.folder,
-                        .packages = embedded_file_system(packages_build(&game->arena)),
-                        .natives = sim_natives,
-                        .needs_main = kind == GAME_SCRIPT};
     game->project = project;
-    game->program = program_compile(&desc, errors);
+    compile(game, kind, errors);
     if (game->program) {
         game->main = program_find_function(game->program, "main");
         bool is_script = kind == GAME_SCRIPT || (kind == GAME_EITHER && game->main &&

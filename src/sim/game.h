@@ -1,12 +1,16 @@
 // A game's code: a project compiled with the pawl/ packages, and its three calls found.
 #pragma once
 
+#include "base/plugin.h"
+#include "scene/input.h"
+#include "scene/scene.h"
 #include "script/script.h"
 
 typedef struct Project {
     FileSystem files;
     const char *file;   // if set, this file alone is package main
     const char *folder; // put before paths in errors: "" or "games/pong/"
+    PluginList plugins; // those that the host offers besides the simulation's own
 } Project;
 
 typedef enum GameKind {
@@ -15,14 +19,42 @@ typedef enum GameKind {
     GAME_EITHER,   // a script if it has main and no Init
 } GameKind;
 
+// The functions of an entity script; 0 for those it does not have.
+typedef struct ScriptHooks {
+    uint32_t start, update, message, destroy;
+} ScriptHooks;
+
+// What package pawl/world does around the three calls.
+typedef enum WorldHook {
+    HOOK_BEFORE_INIT,
+    HOOK_AFTER_INIT,
+    HOOK_BEFORE_STEP,
+    HOOK_AFTER_STEP,
+    HOOK_AFTER_VIEW,
+    HOOK_AFTER_RELOAD,
+    HOOK_NOTIFY,
+    HOOK_COUNT,
+} WorldHook;
+
 // Immutable, so any number of Sims may share one.
 typedef struct Game {
     Project project;
     Program *program;
     uint32_t init, step, view, main; // 0 for those that its kind lacks
+    PluginList plugins;              // those in use, of both kinds, in order
+    uint32_t hooks[HOOK_COUNT];      // 0 if the game has no world
+    const ScriptHooks *script_hooks; // by module
     Arena arena;
 } Game;
 
 // Returns NULL after adding at least one error. What `project` refers to must outlive the Game.
 Game *game_compile(Project project, GameKind kind, ErrorList *errors);
 void game_free(Game *game);
+
+// The three calls, each with the world's part in it. `state` is what Init returned.
+bool game_init(const Game *game, Vm *vm, Ref *state, Error *error);
+bool game_step(const Game *game, Vm *vm, Ref state, const InputState *input, Error *error);
+// The Scene's references last until the heap next allocates.
+bool game_view(const Game *game, Vm *vm, Ref state, Scene *scene, Error *error);
+// Call it once `vm` has been given the state of a Vm of `previous`.
+bool game_reloaded(const Game *game, const Game *previous, Vm *vm, Error *error);

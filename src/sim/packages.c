@@ -6,11 +6,12 @@
 
 #include "scene/input.h"
 #include "scene/scene.h"
+#include "world/state.h"
 
 extern const EmbeddedFolder sim_packages;
 
 // In the order in which gofmt sorts imports.
-static const char *const package_names[] = {"color", "input", "scene", "ui", "vec"};
+static const char *const package_names[] = {"color", "input", "scene", "ui", "vec", "world"};
 
 typedef struct PackageWriter {
     const char *name;
@@ -18,7 +19,7 @@ typedef struct PackageWriter {
     bool imports[COUNT_OF(package_names)];
 } PackageWriter;
 
-static void gather(Arena *arena, TypeList *types, const ReflectType *type) {
+static void gather(Arena *arena, ReflectTypeList *types, const ReflectType *type) {
     ARRAY_EACH (known, *types)
         if (*known == type) return;
     if (type->doc) ARRAY_PUSH_IN(arena, *types, type);
@@ -27,12 +28,15 @@ static void gather(Arena *arena, TypeList *types, const ReflectType *type) {
     for (uint32_t i = 0; i < type->field_count; i++) gather(arena, types, type->fields[i].type);
 }
 
-TypeList packages_types(Arena *arena) {
-    TypeList types = {0};
+ReflectTypeList packages_types(Arena *arena) {
+    ReflectTypeList types = {0};
     gather(arena, &types, &reflect_Scene);
     gather(arena, &types, &reflect_InputState);
     gather(arena, &types, &reflect_InputKey);
     gather(arena, &types, &reflect_InputButton);
+    gather(arena, &types, &reflect_WorldState);
+    gather(arena, &types, &reflect_WorldTransform);
+    gather(arena, &types, &reflect_WorldGlobal);
     return types;
 }
 
@@ -70,7 +74,10 @@ static void write_interface(PackageWriter *package, const ReflectType *type, con
 }
 
 static void write_constants(PackageWriter *package, const ReflectType *type, const char *name) {
-    buffer_format(&package->body, "uint%u\n", type->size * 8);
+    if (type->kind == REFLECT_INT)
+        buffer_string(&package->body, "int\n");
+    else
+        buffer_format(&package->body, "uint%u\n", type->size * 8);
     for (uint32_t i = 0; i < type->constant_count; i++) {
         const ReflectConstant *constant = &type->constants[i];
         if (constant->doc || i == 0) buffer_byte(&package->body, '\n');
@@ -80,7 +87,7 @@ static void write_constants(PackageWriter *package, const ReflectType *type, con
     }
 }
 
-static Text write_package(Arena *arena, const char *package_name, TypeList types) {
+static Text write_package(Arena *arena, const char *package_name, ReflectTypeList types) {
     PackageWriter package = {package_name};
     ARRAY_EACH (each, types) {
         const ReflectType *type = *each;
@@ -113,7 +120,7 @@ static int compare_paths(const void *a, const void *b) {
 const EmbeddedFolder *packages_build(Arena *arena) {
     size_t count = COUNT_OF(package_names) + sim_packages.count;
     EmbeddedFile *files = ARENA_ARRAY(arena, EmbeddedFile, count);
-    TypeList types = packages_types(arena);
+    ReflectTypeList types = packages_types(arena);
     for (size_t i = 0; i < COUNT_OF(package_names); i++)
         files[i] = (EmbeddedFile){text_format(arena, "pawl/%s/types.go", package_names[i]),
                                   write_package(arena, package_names[i], types)};

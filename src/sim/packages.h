@@ -8,7 +8,7 @@
 // Each package is a folder, such as pawl/scene, with its derived part in types.go.
 const EmbeddedFolder *packages_build(Arena *arena);
 
-typedef ARRAY(const ReflectType *) TypeList;
+typedef ARRAY(const ReflectType *) ReflectTypeList;
 
 // Every named type that the packages declare.
-TypeList packages_types(Arena *arena);
+ReflectTypeList packages_types(Arena *arena);

@@ -43,8 +43,7 @@ static bool view(Sim *sim, Error *error) {
     Ref state = heap_held(sim->heap, sim->state);
     Scene scene;
     sim->is_viewing = true;
-    bool succeeded =
-        vm_call_values(sim->vm, game->view, (const void *[]){&state}, (void *[]){&scene}, error);
+    bool succeeded = game_view(game, sim->vm, state, &scene, error);
     sim->is_viewing = false;
     if (!succeeded) return false;
     if (!capturer_capture(sim->capturer, heap_space(sim->heap).base, &scene, &sim->previous,
@@ -69,7 +68,7 @@ static bool start(Sim *sim, Error *error) {
         heap_space(sim->heap).types, program_type_count(game->program), sim, find_mesh, is_static});
 
     Ref state;
-    if (!vm_call_values(sim->vm, game->init, NULL, (void *[]){&state}, error)) return false;
+    if (!game_init(game, sim->vm, &state, error)) return false;
     if (!state) {
         error_set(error, "Init returned nil; return a pointer to the game's state");
         program_locate_function(game->program, game->init, error);
@@ -106,9 +105,7 @@ bool sim_step(Sim *sim, const InputState *input, Error *error) {
 
     uint64_t heap_before = heap_statistics(sim->heap).page_bytes;
     double started = now(sim);
-    if (!vm_call_values(sim->vm, sim->desc.game->step, (const void *[]){&state, &timed}, NULL,
-                        error))
-        return false;
+    if (!game_step(sim->desc.game, sim->vm, state, &timed, error)) return false;
     double stepped = now(sim);
     if (!view(sim, error)) return false;
     sim->cost = (SimCost){stepped - started, now(sim) - stepped, heap_before,

@@ -17,7 +17,7 @@ TEST(declarations_follow_the_descriptions) {
 
 TEST(every_field_has_a_sentence_that_starts_with_its_name) {
     Arena arena = {0};
-    TypeList types = packages_types(&arena);
+    ReflectTypeList types = packages_types(&arena);
     CHECK(types.count > 20);
     ARRAY_EACH (type, types)
         for (uint32_t i = 0; i < (*type)->field_count; i++) {

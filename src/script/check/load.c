@@ -97,7 +97,8 @@ static const char *last_element(const char *path) {
 }
 
 static void name_package(Checker *c, Package *package) {
-    if (package == c->unit.main) package->name = unit_name(&c->unit, TEXT("main"));
+    if (package == c->unit.main || package->module)
+        package->name = unit_name(&c->unit, TEXT("main"));
     ARRAY_EACH (file, package->source->files) {
         const Expr *clause = (*file)->syntax.package_name;
         if (!clause) continue;
@@ -334,15 +335,36 @@ static const char *read_module_name(Checker *c) {
     return NULL;
 }
 
+static void open_fallback(Checker *c, Folder *folder) {
+    EmbeddedFile *file = ARENA_NEW(&c->unit.arena, EmbeddedFile);
+    EmbeddedFolder *files = ARENA_NEW(&c->unit.arena, EmbeddedFolder);
+    *file = (EmbeddedFile){"main.go", text_of(c->desc.fallback)};
+    *files = (EmbeddedFolder){file, 1};
+    open_folder(c, folder, embedded_file_system(files), "", false);
+}
+
+static void load_modules(Checker *c) {
+    for (uint32_t i = 0; i < c->desc.modules.count && !c->is_halted; i++) {
+        Folder folder = {c->desc.project, ""};
+        ARRAY_PUSH_IN(&c->unit.arena, folder.sources, c->desc.modules.items[i]);
+        Package *package =
+            new_package(c, text_copy(&c->unit.arena, text_of(folder.sources.items[0])), false);
+        package->module = i + 1;
+        load_package(c, package, &folder);
+    }
+}
+
 Package *load_main(Checker *c) {
     Package *main = c->unit.main = new_package(c, "main", false);
     if (!load_import(c, main, "runtime", 0)) return NULL;
     c->module = read_module_name(c);
+    ARRAY_EACH (path, c->desc.imports) load_import(c, main, *path, 0);
+    load_modules(c);
     Folder folder = {c->desc.project, ""};
     if (c->desc.file)
         ARRAY_PUSH_IN(&c->unit.arena, folder.sources, c->desc.file);
-    else
-        open_folder(c, &folder, c->desc.project, "", false);
+    else if (!open_folder(c, &folder, c->desc.project, "", false) && c->desc.fallback)
+        open_fallback(c, &folder);
     load_package(c, main, &folder);
     if (main->source->files.count == 0 && !c->is_halted) {
         Error error;

@@ -155,6 +155,7 @@ struct Package {
     const char *path; // "main", "math/rand", "pawl/scene"
     const Name *name;
     bool is_library;    // built in or the host's, not the project's
+    uint32_t module;    // for one of ProgramDesc.modules, its index plus one
     SymbolList symbols; // all that it declares at package level, in source order, but no methods
     ARRAY(Function *) methods;
     ARRAY(Initialiser) initialisers; // in the order they run; for a library, source order

@@ -96,12 +96,21 @@ Value lower_literal(Lowerer *self, Expr *expr) {
                       type, false);
     uint32_t id = (uint32_t)known->number;
     CaptureList captures = capture_variables(self, function);
+    // Whoever calls it, a module's literal works on the instance that made it.
+    if (self->package->module)
+        capture(self, &captures, "#instance",
+                place_load(self, module_instance(self, self->package)));
     Value closure = close_over(self, id, type_of(self, expr), captures);
     if (!is_new) return closure;
 
     Lowerer inner = lowerer_begin(self->compiler, id, self);
     ValueList parameters = lower_parameters(&inner, NULL, type->parameters);
     bind_captures(&inner, function, captures);
+    if (self->package->module) {
+        Place current = module_instance(&inner, self->package);
+        inner.outer_instance = place_load(&inner, current);
+        place_store(&inner, current, place_load(&inner, captured_place(&ARRAY_LAST(captures))));
+    }
     lower_body(&inner, function, parameters);
     return closure;
 }

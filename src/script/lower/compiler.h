@@ -89,6 +89,8 @@ typedef struct Compiler {
     ARRAY(SelectorUse *) selectors;
     Table instances, bound_methods, selector_uses, statics, natives, globals, library_initialisers;
     Record instance, shared;
+    Record *modules;   // beside Program.modules
+    bool wants_slices; // every named type gets a slice type
 } Compiler;
 
 void compiler_error(Compiler *compiler, const char *format, ...) PRINTF_LIKE(2, 3);
@@ -116,6 +118,7 @@ uint32_t selector_of(Compiler *compiler, const Member *method);
 // Returns the field's offset.
 uint32_t record_add(Compiler *compiler, Record *record, const char *name, Type *type);
 uint32_t record_finish(Compiler *compiler, const Record *record, const char *name);
+uint32_t record_pointer(Compiler *compiler, uint32_t record);
 
 // statics.c
 Slot static_string(Compiler *compiler, Text text);

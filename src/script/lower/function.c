@@ -44,6 +44,8 @@ void emit_return(Lowerer *self, const Value *results, uint32_t count) {
     RegList regs = {0};
     for (uint32_t i = 0; i < count; i++)
         value_append(self, &regs, value_owned(self, results[i], OWNED_BY_NOBODY));
+    if (self->outer_instance.type)
+        place_store(self, module_instance(self, self->package), self->outer_instance);
     emit(self, IR_RETURN, NULL, 0, regs.items, regs.count);
 }
 
@@ -105,11 +107,16 @@ void lower_return(Lowerer *self, Stmt *stmt) {
 // because a panic reaches the epilogue with no registers.
 static uint32_t *enter_defers(Lowerer *self) {
     SymbolList results = self->function->results;
-    uint32_t *offsets = ARENA_ARRAY(self->arena, uint32_t, results.count);
+    uint32_t *offsets =
+        ARENA_ARRAY(self->arena, uint32_t, results.count + 1); // the last is for outer_instance
     Record record = {0};
     for (uint32_t i = 0; i < results.count; i++)
         offsets[i] = record_add(self->compiler, &record, results.items[i]->name->text.data,
                                 lower_type(self, results.items[i]->type));
+    uint32_t outer = self->outer_instance.type ? record_add(self->compiler, &record, "#instance",
+                                                            self->outer_instance.type)
+                                               : 0;
+    offsets[results.count] = outer;
     Reg object = constant(self, HEAP_ZEROS);
     if (record.size) {
         object = new_reg(self, REG_REFERENCE);
@@ -121,6 +128,8 @@ static uint32_t *enter_defers(Lowerer *self) {
     for (uint32_t i = 0; i < results.count; i++)
         variable_bind(self, results.items[i],
                       place_at(lower_type(self, results.items[i]->type), object, offsets[i]));
+    if (self->outer_instance.type)
+        place_fill(self, place_at(self->outer_instance.type, object, outer), self->outer_instance);
     self->defers = new_reg(self, REG_SCALAR);
     self->epilogue = ir_new_label(self->ir);
     emit(self, IR_ENTER_DEFERS, &self->defers, 1, &object, 1)->label = self->epilogue;
@@ -144,6 +153,9 @@ static void lower_epilogue(Lowerer *self, const uint32_t *offsets) {
     for (uint32_t i = 0; i < results.count; i++)
         values[i] = place_load(
             self, place_at(lower_type(self, results.items[i]->type), object, offsets[i]));
+    if (self->outer_instance.type)
+        self->outer_instance =
+            place_load(self, place_at(self->outer_instance.type, object, offsets[results.count]));
     emit_return(self, values, results.count);
 }
 

@@ -66,6 +66,7 @@ typedef struct Lowerer {
     uint32_t site; // of `position`, or 0 until it is needed
     Reg defers;    // the defer frame, if `function` has one
     Label epilogue;
+    Value outer_instance; // in a module's literal, the instance to make current again on return
     // In a range body: where it tells the loop why it stopped, and the statements that leave it.
     bool is_range_body;
     Place range_state;
@@ -150,6 +151,7 @@ Reg value_box(Lowerer *self, Value value);
 
 // variable.c
 Place variable_place(Lowerer *self, Symbol *symbol);
+Place module_instance(Lowerer *self, const Package *package); // ProgramModule.current
 void variable_bind(Lowerer *self, Symbol *symbol, Place place);
 void variable_declare(Lowerer *self, Symbol *symbol, Value value);
 void variable_declare_parameter(Lowerer *self, Symbol *symbol, Value value);

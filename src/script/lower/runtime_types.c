@@ -23,7 +23,8 @@ static ReflectKind reflect_kind(TypeKind kind) {
 static ScriptType *add_type(Compiler *compiler, ScriptType description) {
     Program *program = compiler->program;
     ScriptType *type = arena_copy(&program->arena, &description, sizeof description);
-    type->id = program->types.count;
+    type->id = type->reflect.number = program->types.count;
+    type->reflect.has_references = type->has_references;
     ARRAY_PUSH_IN(&program->arena, program->types, &type->reflect);
     if (type->id >= HEAP_FIRST_OWN_TYPE)
         table_add(&program->types_by_name, &program->arena, text_of(type->unique_name))->number =
@@ -44,6 +45,7 @@ ScriptType *runtime_type(Compiler *compiler, Type *type) {
         .unique_name = compiler_spell(compiler, type, SPELL_UNIQUELY),
         .underlying = underlying->id + 1,
         .go_size = layout->go_size,
+        .is_declared = type->kind == TYPE_NAMED,
         .has_references = layout->has_references,
         .is_large = layout->is_large,
         .leaves = layout->leaves,
@@ -83,6 +85,16 @@ uint32_t record_finish(Compiler *compiler, const Record *record, const char *nam
     ARRAY_EACH (field, record->fields)
         description.has_references |= script_type(field->type)->has_references;
     return add_type(compiler, description)->id;
+}
+
+uint32_t record_pointer(Compiler *compiler, uint32_t record) {
+    const ReflectType *element = compiler->program->types.items[record];
+    static const Leaf leaf = {0, STORAGE_REFERENCE};
+    const char *name = text_format(&compiler->program->arena, "*%s", element->name);
+    ReflectType pointer = {REFLECT_POINTER, name, sizeof(Ref), sizeof(Ref), element};
+    return add_type(compiler, (ScriptType){pointer, .unique_name = name, .has_references = true,
+                                           .leaves = &leaf, .leaf_count = 1})
+        ->id;
 }
 
 static SelectorUse *selector_use(Compiler *compiler, const Member *method) {
@@ -161,6 +173,10 @@ void runtime_types_close(Compiler *compiler) {
         ScriptType *runtime = runtime_type(compiler, type);
         describe_parts(compiler, type_underlying(compiler->unit, type), runtime);
         describe_methods(compiler, type, runtime);
+        if (type->kind == TYPE_SLICE)
+            runtime_type(compiler, type->element)->reflect.slice = &runtime->reflect;
+        if (type->kind == TYPE_NAMED && compiler->wants_slices)
+            runtime_type(compiler, type_slice(compiler->unit, type));
     }
 }
 

@@ -40,7 +40,9 @@ uint32_t global_offset(Compiler *compiler, Symbol *symbol) {
     if (known) return (uint32_t)known->number;
     const char *name = symbol->name->text.data;
     Record *record = &compiler->instance;
-    if (symbol->package != compiler->unit->main) {
+    if (symbol->package->module) {
+        record = &compiler->modules[symbol->package->module - 1];
+    } else if (symbol->package != compiler->unit->main) {
         record = &compiler->shared;
         name = text_format(&compiler->arena, "%s.%s", symbol->package->path, name);
     }

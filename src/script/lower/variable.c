@@ -18,8 +18,20 @@ void variable_bind(Lowerer *self, Symbol *symbol, Place place) {
         arena_copy(self->arena, &place, sizeof place);
 }
 
+Place module_instance(Lowerer *self, const Package *package) {
+    return place_at(type_any(self->unit), REG_SHARED,
+                    self->compiler->program->modules[package->module - 1].current);
+}
+
 Place variable_place(Lowerer *self, Symbol *symbol) {
     if (symbol->owner) return *(Place *)table_find(&self->variables, TABLE_KEY(symbol))->pointer;
+    if (symbol->package->module) {
+        Reg instance = place_load(self, module_instance(self, symbol->package)).regs[0];
+        Place place = place_at(symbol->type, instance, global_offset(self->compiler, symbol));
+        place.may_be_nil = true;
+        place.position = self->position;
+        return place;
+    }
     Reg base = symbol->package == self->unit->main ? REG_INSTANCE : REG_SHARED;
     return place_at(symbol->type, base, global_offset(self->compiler, symbol));
 }

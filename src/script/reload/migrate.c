@@ -49,7 +49,10 @@ static void migrate_variables(Migration *self, bool is_shared, const uint64_t *d
     for (uint32_t i = 0; i < old.record->field_count; i++) {
         const ReflectField *from = &old.record->fields[i];
         const TableValue *place = table_find(&places, text_of(from->name));
-        if (!place) continue;
+        // What a library gathers in a variable named setup is code rather than state.
+        if (!place || (is_shared && text_starts_with(text_of(from->name), "pawl/") &&
+                       text_ends_with(text_of(from->name), ".setup")))
+            continue;
         bool is_untouched = digests[i] && digests[i] == old.first_digests[i];
         if (is_untouched && new.first_digests[place->number] != digests[i]) continue;
         const ReflectField *to = &new.record->fields[place->number];

@@ -93,6 +93,7 @@ Vm *vm_create(const Program *program, const VmDesc *desc, Error *error) {
 
 void vm_destroy(Vm *vm) {
     if (!vm) return;
+    if (vm->extension) vm->free_extension(vm->extension);
     profile_free(vm->profile);
     heap_destroy(vm->heap);
     free(vm->stack);

@@ -74,6 +74,9 @@ struct Vm {
     ARRAY(Ref) kept;
     Buffer scratch; // for natives, which leave its size as they found it if they call back
     Profile *profile;
+    // What the host's natives keep beside this Vm. It is no part of the state.
+    void *extension;
+    void (*free_extension)(void *extension);
     uint64_t
         *first_digests; // of each package variable once initialised: the instance's, then the rest
 };

@@ -1,0 +1,74 @@
+package world
+
+import (
+	"pawl/input"
+	"pawl/scene"
+)
+
+// What Init declares. A reload takes it from the new code.
+var setup struct {
+	nodes     []*node
+	observers []observer
+	plan      *node
+}
+
+var latest input.State
+
+func enabled(plugin string) bool
+func postpone()
+func resume()
+func reset()
+func propagate(dt float64)
+func addNodes(s *scene.Scene, node any)
+
+// Input returns what the game's Step was given in this step.
+func Input() *input.State { return &latest }
+
+func mustBeStarting(what string) {
+	if setup.plan != nil {
+		panic("world: " + what + " must be declared in Init, so that a reload can declare it again")
+	}
+}
+
+// The engine calls these around the game's own three calls.
+
+func beforeInit() {
+	if enabled("scripts") {
+		AddSystem(System{Name: Scripts, Run: func(dt float64) { runScripts(dt, &self) }})
+		OnRemove(func(e Entity, _ *Script) { endScript(e, &self) })
+	}
+}
+
+func afterInit() {
+	if find(Fixed) == nil {
+		AddTag(SystemTag{Name: Fixed, Every: 1.0 / 30})
+	}
+	if enabled("transforms") {
+		AddSystem(System{Name: Transforms, Run: propagate})
+	}
+	setup.plan = plan()
+	propagate(0)
+}
+
+func beforeStep(in input.State) {
+	latest = in
+	reset()
+	postpone()
+}
+
+func afterStep() {
+	resume()
+	runMembers(setup.plan, latest.Dt)
+}
+
+func afterView(s scene.Scene) scene.Scene {
+	if enabled("nodes") {
+		addNodes(&s, kind[scene.Node]())
+	}
+	return s
+}
+
+// The world is the old code's by now, and whatever the new Init spawned is gone.
+func afterReload() {
+	renewScripts(&self)
+}

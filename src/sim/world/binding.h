@@ -1,0 +1,38 @@
+// The natives of package pawl/world, and what they keep beside each Vm.
+#pragma once
+
+#include "script/vm/vm.h"
+#include "sim/game.h"
+#include "world/world.h"
+
+typedef struct NodeRule NodeRule;
+
+typedef struct Binding {
+    Vm *vm;
+    const Game *game;
+    const Game *previous; // during afterReload, the one whose state this Vm was given
+    World *world;
+    const ReflectType *transform, *global, *child_of, *script, *hidden, *entity;
+    const WorldBatch *batch; // the latest
+    NodeRule *node_rules;
+    uint32_t node_rule_count;
+    Arena arena;
+} Binding;
+
+// NULL if the program does not use the world.
+static inline Binding *binding_of(const Vm *vm) { return vm->extension; }
+
+// Turns the world's failure into a panic, unless it is one already. Returns `succeeded`.
+bool binding_check(Binding *binding, bool succeeded);
+// The T of a nil []T in an interface.
+static inline const ReflectType *binding_kind(const Vm *vm, Slot kind) {
+    return kind.interface.type ? vm->space.types[kind.interface.type]->element : NULL;
+}
+
+extern const Native world_natives[], world_script_natives[], world_node_natives[];
+
+// scripts.c
+// Finds each script's functions, and holds them to their signatures.
+ScriptHooks *scripts_find_hooks(const Program *program, Arena *arena, ErrorList *errors);
+// `path` is under assets/, in any letter case.
+const ProgramModule *scripts_find(const Program *program, Text path, Error *error);

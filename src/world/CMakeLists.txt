@@ -1,0 +1,1 @@
+pawl_module(world pawl_scene)
