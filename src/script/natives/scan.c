@@ -94,7 +94,7 @@ static bool scan_integer(Scanner *scanner) {
         accept(scanner, "bBoOxX");
         accept_run(scanner, digits_of(prefix ? prefix : 8, true));
     } else if (!accept_run(scanner, digits_of(base, !base))) {
-        return fail(scanner, "expected integer");
+        return fail(scanner, scanner->rest.size ? "expected integer" : "EOF");
     }
     Text token = since(scanner, start);
     Slot value;

@@ -13,7 +13,7 @@ func main() {
 	var small int8
 	var u uint
 	var r rune
-	for _, in := range []string{"1 2", " -3\n+4 ", "0x1f 0b11", "5", "", "x", "1_0 017", "99999999999999999999", "1 2 3", "7,8"} {
+	for _, in := range []string{"1 2", " -3\n+4 ", "0x1f 0b11", "5", "", "x", "1_0 017", "99999999999999999999", "1 2 3", "7,8", "-"} {
 		n, err := fmt.Sscan(in, &a, &b)
 		m, lineErr := fmt.Sscanln(in, &a, &b)
 		fmt.Println(n, err, m, lineErr, a, b)

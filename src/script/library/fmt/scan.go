@@ -50,6 +50,10 @@ func (s *scanner) operand(target any, verb rune, width int, newlines bool) bool 
 	}
 	used, fault := scanOperand(text, verb, target)
 	s.rest = s.rest[used:]
+	if fault == "EOF" {
+		s.err = io.EOF
+		return false
+	}
 	return fault == "" || s.fail(fault)
 }
 
