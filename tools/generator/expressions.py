@@ -52,11 +52,22 @@ class Function:
 
 
 @dataclass
+class Written:
+    """An expression that may be repeated, to tempt the optimiser to reuse its value."""
+
+    text: str
+    type: Type
+    scope: list[Place]
+    risk: float
+
+
+@dataclass
 class Expressions:
     seed: int
     types: list[Type] = field(default_factory=list)
     variables: list[Place] = field(default_factory=list)
     pure_functions: list[Function] = field(default_factory=list)
+    written: list[Written] = field(default_factory=list)
     in_literal: bool = False  # where calling a function variable could recurse
     names: int = 0
 
@@ -199,10 +210,23 @@ class Expressions:
 
     def computed(self, wanted: Type, depth: int = 2) -> str:
         """An expression that is not constant."""
-        text = None
-        if depth > 0 and self.chance(0.7):
+        text = self.repetition(wanted) if self.chance(0.35) and not self.in_literal else None
+        if not text and depth > 0 and self.chance(0.7):
             text = self.operation(wanted, depth) if self.chance(0.75) else self.call(wanted, depth)
-        return text or self.place(wanted, depth) or f"same({self.literal(wanted, depth)})"
+        text = text or self.place(wanted, depth) or f"same({self.literal(wanted, depth)})"
+        if len(text) < 70 and not text.isidentifier():
+            self.written.append(Written(text, wanted, self.variables.copy(), self.risk))
+        return text
+
+    def repetition(self, wanted: Type) -> str | None:
+        texts = [
+            each.text
+            for each in self.written[-20:]
+            if each.type == wanted
+            and each.risk <= self.risk
+            and each.scope == self.variables[: len(each.scope)]
+        ]
+        return self.random.choice(texts) if texts else None
 
     def call(self, wanted: Type, depth: int) -> str | None:
         def operand(of: Type = wanted) -> str:

@@ -227,16 +227,25 @@ class Program(Expressions):
         return text + "}"
 
     def goto(self, depth: int) -> str:
-        if self.chance(0.5):
+        if self.chance(0.3):
             label, body = self.labelled(["goto"], 1, lambda: self.block(depth))
             return f"{{\n{{\n{body}}}\n{label}}}"
-        # A loop with two ways in.
-        count, top, middle = self.name("n"), self.name("L"), self.name("L")
-        first, second = (self.labelled([], 3, lambda: self.block(depth))[1] for _ in range(2))
-        return (
-            f"{{\n{count} := 0\nif {self.condition()} {{ goto {middle} }}\n{top}:\n{{\n{first}}}\n"
-            f"{middle}:\n{{\n{second}}}\nif {count}++; {count} < 3 {{ goto {top} }}\n}}"
-        )
+        return self.tangle(depth)
+
+    def tangle(self, depth: int) -> str:
+        """Blocks that jump to one another at random, until the bits that decide it run out."""
+        step, labels = self.name("n"), [self.name("L") for _ in range(self.random.randint(2, 5))]
+        targets = [self.random.choice(labels) for _ in range(len(labels) + 1)]
+        common = self.observe()
+        text = f"{{\n{step} := uint({self.computed(INT, 1)} & 1)\n"
+        for label, target in zip(["", *labels], targets, strict=True):
+            text += f"{label}:\n" if label in targets else ""
+            if label:
+                body = self.labelled([], 3, lambda: self.block(depth, count=1))[1]
+                text += f"{{\n{body}}}\n{common if self.chance(0.7) else ''}\n"
+            taken = f"{self.random.randrange(256)}>>{step}&1 == 1"
+            text += f"if {step}++; {taken} {{ goto {target} }}\n"
+        return text + "}"
 
     def body(self, function: Function, depth: int, first: str = "", count: int = 0) -> str:
         """A function from its parameters on."""
