@@ -314,14 +314,29 @@ static void simplify(Simplifier *self, Instruction *instruction, uint32_t positi
         self->written_at[instruction->regs[i]] = position;
 }
 
-// Nothing after the first jump to a label dominates it. For the start of a loop, a jump into the
-// middle of the loop counts too.
-static void enter_label(Simplifier *self, const LabelUse *labels, LabelUse label) {
-    uint32_t first = label.first_source;
+// For each label, the first jump to it. For the start of a loop, a jump into the middle of the loop
+// counts too, and so does one into any loop that overlaps it.
+static uint32_t *find_first_entries(const IrFunction *function, const LabelUse *labels,
+                                    Arena *arena) {
+    uint32_t *entries = ARENA_ARRAY(arena, uint32_t, function->label_count), count = 0;
+    LabelUse *spans = ARENA_ARRAY(arena, LabelUse, function->label_count); // disjoint, nearest last
+    for (uint32_t at = function->code.count; at-- > 0;) {
+        const Instruction *label = &function->code.items[at];
+        if (label->op != IR_LABEL) continue;
+        LabelUse span = labels[label->label];
+        for (; count && spans[count - 1].position < span.last_source; count--) {
+            span.first_source = MIN(span.first_source, spans[count - 1].first_source);
+            span.last_source = MAX(span.last_source, spans[count - 1].last_source);
+        }
+        spans[count++] = span;
+        entries[label->label] = span.first_source;
+    }
+    return entries;
+}
+
+// Nothing after a label's first entry dominates it.
+static void enter_label(Simplifier *self, LabelUse label, uint32_t first) {
     if (label.last_source > label.position) self->loop_start = label.position + 1;
-    for (uint32_t at = label.position; at < label.last_source; at++)
-        if (self->code[at].op == IR_LABEL)
-            first = MIN(first, labels[self->code[at].label].first_source);
     while (self->dominator_count && self->dominators[self->dominator_count - 1] - 1 > first)
         self->dominates[self->dominators[--self->dominator_count]] = false;
 }
@@ -337,10 +352,11 @@ void ir_simplify(IrProgram *ir, IrFunction *function) {
                        .dominates = ARENA_ARRAY(arena, bool, count + 1),
                        .dominators = ARENA_ARRAY(arena, uint32_t, count)};
     const LabelUse *labels = ir_label_uses(function, arena);
+    const uint32_t *entries = find_first_entries(function, labels, arena);
     for (uint32_t position = 1; position <= count; position++) {
         Instruction *instruction = &self.code[position - 1];
         if (instruction->op == IR_LABEL) {
-            enter_label(&self, labels, labels[instruction->label]);
+            enter_label(&self, labels[instruction->label], entries[instruction->label]);
             // A panic arrives at the epilogue from anywhere.
             uint32_t source = labels[instruction->label].first_source;
             if (source < count && self.code[source].op == IR_ENTER_DEFERS)
