@@ -13,6 +13,7 @@ static void show_difference(const char *name, const char *got, const char *want)
 }
 
 static void run_corpus(RunnerDesc desc) {
+    desc.heap_limit = 32 << 20; // under ASan, making a heap takes time in proportion to its limit
     FileSystem corpus = folder_file_system(PAWL_SOURCE_DIR "/tests/script/programs");
     Arena arena = {0};
     NameList names = {0};
