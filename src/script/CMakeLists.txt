@@ -10,3 +10,7 @@ if(CMAKE_C_COMPILER_ID STREQUAL GNU)
   set_source_files_properties(vm/interpret.c PROPERTIES COMPILE_OPTIONS
     "-fno-tree-vectorize;-fno-gcse;-fno-crossjumping;-fno-tree-tail-merge;-fno-tree-pre;-fno-code-hoisting;-fno-ivopts;--param=max-goto-duplication-insns=100")
 endif()
+# Optimising so large a function once it is instrumented takes minutes.
+if(PAWL_SANITIZE)
+  set_property(SOURCE vm/interpret.c APPEND PROPERTY COMPILE_OPTIONS -O0)
+endif()

@@ -1,8 +1,6 @@
 // The public embedding API. The host's functions become package "host", whose generated Go passes
 // every call through one native.
-#include <pawl/script.h>
-
-#include "script/vm/vm.h"
+#include "script/foreign.h"
 
 struct pawl_script {
     pawl_script_desc desc;
@@ -14,84 +12,18 @@ struct pawl_script {
     bool is_running;
 };
 
-static const struct {
-    const char *name;
-    ReflectKind kind;
-    uint32_t size;
-} kinds[] = {
-    [PAWL_NOTHING] = {"nothing"},
-    [PAWL_BOOL] = {"bool", REFLECT_BOOL, 1},
-    [PAWL_INT] = {"int", REFLECT_INT, 8},
-    [PAWL_FLOAT] = {"float64", REFLECT_FLOAT, 8},
-    [PAWL_STRING] = {"string", REFLECT_STRING, 8},
-};
-
-static const char *kind_name(pawl_kind kind) {
-    return (size_t)kind < COUNT_OF(kinds) ? kinds[kind].name : "unknown";
-}
-
-static pawl_kind kind_of(const ReflectType *type) {
-    for (pawl_kind kind = PAWL_BOOL; kind <= PAWL_STRING; kind++)
-        if (kinds[kind].kind == type->kind && kinds[kind].size == type->size) return kind;
-    return PAWL_NOTHING;
-}
-
-static pawl_value from_slot(const Vm *vm, pawl_kind kind, Slot slot, Arena *strings) {
-    pawl_value value = {kind, .integer = slot.integer};
-    if (kind == PAWL_BOOL) value.boolean = slot.bits != 0;
-    if (kind == PAWL_STRING) value.string = text_copy(strings, vm_text(vm, slot));
-    return value;
-}
-
-static bool to_slot(Vm *vm, pawl_value value, Slot *slot) {
-    slot->integer = value.kind == PAWL_BOOL ? value.boolean : value.kind ? value.integer : 0;
-    return value.kind != PAWL_STRING ||
-           vm_new_string(vm, text_of(value.string ? value.string : ""), slot);
-}
-
-// func call(function int, arguments ...any) (number uint64, text string)
 static bool call_host(Vm *vm, Slot *slots) {
     pawl_script *script = vm_host(vm);
-    const pawl_function *function = &script->desc.functions[slots[0].bits];
-    const Interface *boxes = space_at(vm->space, slots[1].ref);
-    pawl_value arguments[PAWL_MOST_ARGUMENTS] = {0};
     arena_reset(&script->strings);
-    for (uint32_t i = 0; i < slots[1].string.size; i++) {
-        Slot slot;
-        slots_load(vm_type(vm, boxes[i].type), space_at(vm->space, boxes[i].data), &slot);
-        arguments[i] = from_slot(vm, function->parameters[i], slot, &script->strings);
-    }
-    pawl_value result = function->call(script->desc.context, arguments);
-    if (result.kind != function->result)
-        return vm_panic(vm, "host.%s returned %s, but is declared to return %s", function->name,
-                        kind_name(result.kind), kind_name(function->result));
-    slots[0].bits = slots[1].bits = 0;
-    return to_slot(vm, result, &slots[result.kind == PAWL_STRING]);
-}
-
-static void write_host_function(Buffer *out, const pawl_function *function, size_t index) {
-    static const char *const results[] = {[PAWL_NOTHING] = "",
-                                          [PAWL_BOOL] = "n != 0",
-                                          [PAWL_INT] = "int(n)",
-                                          [PAWL_FLOAT] = "math.Float64frombits(n)",
-                                          [PAWL_STRING] = "s"};
-    int count = 0;
-    buffer_format(out, "func %s(", function->name);
-    for (; count < PAWL_MOST_ARGUMENTS && function->parameters[count]; count++)
-        buffer_format(out, "a%d %s, ", count, kind_name(function->parameters[count]));
-    buffer_format(out, ") %s {\n\tn, s := call(%zu",
-                  function->result ? kind_name(function->result) : "", index);
-    for (int i = 0; i < count; i++) buffer_format(out, ", a%d", i);
-    buffer_format(out, ")\n\t_, _ = n, s\n\treturn %s\n}\n",
-                  (size_t)function->result < COUNT_OF(results) ? results[function->result] : "");
+    return foreign_call(vm, slots, &script->desc.functions[slots[0].bits], script->desc.context,
+                        &script->strings);
 }
 
 static Text write_host_package(pawl_script *script) {
     Buffer out = {0};
-    buffer_string(&out, "package host\nimport \"math\"\nconst _ = math.Pi\n"
-                        "func call(function int, arguments ...any) (uint64, string)\n");
+    buffer_string(&out, "package host\n" FOREIGN_PRELUDE);
     for (size_t i = 0; i < script->desc.function_count; i++)
-        write_host_function(&out, &script->desc.functions[i], i);
+        foreign_write_function(&out, &script->desc.functions[i], i);
     Text source = {text_copy(&script->arena, buffer_view(&out)), out.size};
     buffer_free(&out);
     return source;
@@ -179,10 +111,11 @@ static bool check_call(Signature signature, const char *name, const pawl_value *
         return error_set(error, "%s takes %u arguments (C can give up to %d), and was given %zu",
                          name, signature.parameter_count, PAWL_MOST_ARGUMENTS, count);
     for (size_t i = 0; i < count; i++)
-        if (!arguments[i].kind || arguments[i].kind != kind_of(signature.parameters[i]))
+        if (!arguments[i].kind || arguments[i].kind != foreign_kind_of(signature.parameters[i]))
             return error_set(error, "argument %zu of %s must be %s, not %s", i + 1, name,
-                             signature.parameters[i]->name, kind_name(arguments[i].kind));
-    if (signature.result_count > 1 || (signature.result_count && !kind_of(signature.results[0])))
+                             signature.parameters[i]->name, foreign_kind_name(arguments[i].kind));
+    if (signature.result_count > 1 ||
+        (signature.result_count && !foreign_kind_of(signature.results[0])))
         return error_set(error, "%s must return nothing, or one bool, int, float64 or string",
                          name);
     return true;
@@ -191,7 +124,8 @@ static bool check_call(Signature signature, const char *name, const pawl_value *
 static bool call(pawl_script *script, uint32_t function, const pawl_value *arguments, size_t count,
                  Slot *slots, Error *error) {
     for (size_t i = 0; i < count; i++)
-        if (!to_slot(script->vm, arguments[i], &slots[i])) return vm_fail_call(script->vm, error);
+        if (!foreign_to_slot(script->vm, arguments[i], &slots[i]))
+            return vm_fail_call(script->vm, error);
     script->vm->kept.count = 0;
     script->is_running = true;
     bool succeeded = vm_call(script->vm, function, slots, error);
@@ -215,8 +149,9 @@ bool pawl_script_call(pawl_script *script, const char *name, const pawl_value *a
     if (!call(script, function, arguments, count, slots, &error)) return fail(script, &error);
     arena_reset(&script->strings);
     if (result)
-        *result = signature.result_count ? from_slot(script->vm, kind_of(signature.results[0]),
-                                                     slots[0], &script->strings)
-                                         : (pawl_value){PAWL_NOTHING};
+        *result = signature.result_count
+                      ? foreign_from_slot(script->vm, foreign_kind_of(signature.results[0]),
+                                          slots[0], &script->strings)
+                      : (pawl_value){PAWL_NOTHING};
     return true;
 }

@@ -9,9 +9,7 @@ static bool call_hook(const Game *game, Vm *vm, WorldHook hook, void *value, Err
 }
 
 bool game_init(const Game *game, Vm *vm, Ref *state, Error *error) {
-    if (!call_hook(game, vm, HOOK_BEFORE_INIT, NULL, error) ||
-        !vm_call_values(vm, game->init, NULL, (void *[]){state}, error))
-        return false;
+    if (!vm_call_values(vm, game->init, NULL, (void *[]){state}, error)) return false;
     Handle held = heap_hold(vm_heap(vm), *state);
     bool succeeded = call_hook(game, vm, HOOK_AFTER_INIT, NULL, error);
     heap_release(vm_heap(vm), held);

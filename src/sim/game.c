@@ -7,10 +7,9 @@
 #include "sim/world/binding.h"
 
 static const char *const hook_names[HOOK_COUNT] = {
-    [HOOK_BEFORE_INIT] = "pawl/world.beforeInit", [HOOK_AFTER_INIT] = "pawl/world.afterInit",
-    [HOOK_BEFORE_STEP] = "pawl/world.beforeStep", [HOOK_AFTER_STEP] = "pawl/world.afterStep",
-    [HOOK_AFTER_VIEW] = "pawl/world.afterView",   [HOOK_AFTER_RELOAD] = "pawl/world.afterReload",
-    [HOOK_NOTIFY] = "pawl/world.notify",
+    [HOOK_AFTER_INIT] = "pawl/world.afterInit",     [HOOK_BEFORE_STEP] = "pawl/world.beforeStep",
+    [HOOK_AFTER_STEP] = "pawl/world.afterStep",     [HOOK_AFTER_VIEW] = "pawl/world.afterView",
+    [HOOK_AFTER_RELOAD] = "pawl/world.afterReload", [HOOK_NOTIFY] = "pawl/world.notify",
 };
 
 static const ReflectType *engine_type(Game *game, const char *name) {
@@ -91,30 +90,27 @@ static void find_calls(Game *game, ErrorList *errors) {
     if (owner && !find_method(game, owner, view, &game->view, &error)) ARRAY_PUSH(*errors, error);
 }
 
-static const Native *gather_natives(Arena *arena) {
-    const Native *const tables[] = {sim_natives, world_natives, world_script_natives,
-                                    world_node_natives};
-    ARRAY(Native) all = {0};
-    for (size_t i = 0; i < COUNT_OF(tables); i++)
-        for (const Native *native = tables[i]; native->name; native++)
-            ARRAY_PUSH_IN(arena, all, *native);
-    ARRAY_PUSH_IN(arena, all, {0});
-    return all.items;
-}
-
 static void compile(Game *game, GameKind kind, ErrorList *errors) {
     Arena *arena = &game->arena;
-    ProgramDesc desc = {.project = game->project.files,
-                        .file = game->project.file,
-                        .folder = game->project.folder,
-                        .packages = embedded_file_system(packages_build(arena)),
-                        .natives = gather_natives(arena),
-                        .needs_main = kind == GAME_SCRIPT,
-                        .context = game};
+    Recipe recipe = {.desc = {.project = game->project.files,
+                              .file = game->project.file,
+                              .folder = game->project.folder,
+                              .needs_main = kind == GAME_SCRIPT,
+                              .context = game}};
+    const Native *const tables[] = {sim_natives, world_natives, world_script_natives,
+                                    world_node_natives};
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        for (const Native *native = tables[i]; native->name; native++)
+            ARRAY_PUSH_IN(arena, recipe.natives, *native);
     for (int hook = 0; hook < HOOK_COUNT; hook++)
-        ARRAY_PUSH_IN(arena, desc.exports, hook_names[hook]);
-    if (!plugins_prepare(game, kind, &desc, errors)) return;
-    game->program = program_compile(&desc, errors);
+        ARRAY_PUSH_IN(arena, recipe.desc.exports, hook_names[hook]);
+    if (!plugins_prepare(game, kind, &recipe, errors)) return;
+    ARRAY_PUSH_IN(arena, recipe.natives, {0});
+    recipe.desc.natives = recipe.natives.items;
+    game->packages =
+        packages_extend(arena, packages_build(arena), recipe.files.items, recipe.files.count);
+    recipe.desc.packages = embedded_file_system(game->packages);
+    game->program = program_compile(&recipe.desc, errors);
     if (!game->program) return;
     for (int hook = 0; hook < HOOK_COUNT; hook++)
         game->hooks[hook] = program_find_function(game->program, hook_names[hook]);

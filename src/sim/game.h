@@ -11,6 +11,9 @@ typedef struct Project {
     const char *file;   // if set, this file alone is package main
     const char *folder; // put before paths in errors: "" or "games/pong/"
     PluginList plugins; // those that the host offers besides the simulation's own
+    // Optional: gives the pawl_plugin that a .c file or shared library of the project defines.
+    const void *(*load_plugin)(const char *root, const char *path, Error *error);
+    const char *root;
 } Project;
 
 typedef enum GameKind {
@@ -26,7 +29,6 @@ typedef struct ScriptHooks {
 
 // What package pawl/world does around the three calls.
 typedef enum WorldHook {
-    HOOK_BEFORE_INIT,
     HOOK_AFTER_INIT,
     HOOK_BEFORE_STEP,
     HOOK_AFTER_STEP,
@@ -40,9 +42,11 @@ typedef enum WorldHook {
 typedef struct Game {
     Project project;
     Program *program;
+    const EmbeddedFolder *packages;  // the source of those under pawl/, its plugins' included
     uint32_t init, step, view, main; // 0 for those that its kind lacks
     PluginList plugins;              // those in use, of both kinds, in order
     uint32_t hooks[HOOK_COUNT];      // 0 if the game has no world
+    ARRAY(const struct pawl_plugin *) natives;
     const ScriptHooks *script_hooks; // by module
     Arena arena;
 } Game;

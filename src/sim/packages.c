@@ -117,14 +117,21 @@ static int compare_paths(const void *a, const void *b) {
     return strcmp(((const EmbeddedFile *)a)->path, ((const EmbeddedFile *)b)->path);
 }
 
+const EmbeddedFolder *packages_extend(Arena *arena, const EmbeddedFolder *packages,
+                                      const EmbeddedFile *more, size_t count) {
+    EmbeddedFile *files = ARENA_ARRAY(arena, EmbeddedFile, packages->count + count);
+    memcpy(files, packages->files, packages->count * sizeof *files);
+    for (size_t i = 0; i < count; i++) files[packages->count + i] = more[i];
+    qsort(files, packages->count + count, sizeof *files, compare_paths);
+    return arena_copy(arena, &(EmbeddedFolder){files, packages->count + count},
+                      sizeof(EmbeddedFolder));
+}
+
 const EmbeddedFolder *packages_build(Arena *arena) {
-    size_t count = COUNT_OF(package_names) + sim_packages.count;
-    EmbeddedFile *files = ARENA_ARRAY(arena, EmbeddedFile, count);
+    EmbeddedFile files[COUNT_OF(package_names)];
     ReflectTypeList types = packages_types(arena);
     for (size_t i = 0; i < COUNT_OF(package_names); i++)
         files[i] = (EmbeddedFile){text_format(arena, "pawl/%s/types.go", package_names[i]),
                                   write_package(arena, package_names[i], types)};
-    memcpy(files + COUNT_OF(package_names), sim_packages.files, sim_packages.count * sizeof *files);
-    qsort(files, count, sizeof *files, compare_paths);
-    return arena_copy(arena, &(EmbeddedFolder){files, count}, sizeof(EmbeddedFolder));
+    return packages_extend(arena, &sim_packages, files, COUNT_OF(files));
 }

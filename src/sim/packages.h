@@ -8,6 +8,10 @@
 // Each package is a folder, such as pawl/scene, with its derived part in types.go.
 const EmbeddedFolder *packages_build(Arena *arena);
 
+// The same with more files.
+const EmbeddedFolder *packages_extend(Arena *arena, const EmbeddedFolder *packages,
+                                      const EmbeddedFile *more, size_t count);
+
 typedef ARRAY(const ReflectType *) ReflectTypeList;
 
 // Every named type that the packages declare.

@@ -3,23 +3,27 @@
 
 #include <strings.h>
 
+#include "sim/native/native.h"
+
 extern const EmbeddedFolder sim_templates;
 
-void plugins_need_world(Game *game, ProgramDesc *desc) {
-    if (desc->fallback) return;
-    desc->fallback = embedded_find(&sim_templates, "empty_game.go.txt").data;
-    ARRAY_PUSH_IN(&game->arena, desc->imports, "pawl/world");
+const char *sim_template(const char *name) { return embedded_find(&sim_templates, name).data; }
+
+void plugins_need_world(Game *game, Recipe *recipe) {
+    if (recipe->desc.fallback) return;
+    recipe->desc.fallback = sim_template("empty_game.go.txt");
+    ARRAY_PUSH_IN(&game->arena, recipe->desc.imports, "pawl/world");
 }
 
-static bool prepare_scripts(Game *game, const Plugin *plugin, ProgramDesc *desc, Error *error) {
+static bool prepare_scripts(Game *game, const Plugin *plugin, Recipe *recipe, Error *error) {
     (void)plugin, (void)error;
     NameList paths = {0};
     file_system_walk(game->project.files, "assets/scripts", &game->arena, &paths);
     ARRAY_EACH (path, paths) {
         const char *dot = strrchr(*path, '.');
         if (!dot || (strcasecmp(dot, ".go") != 0 && strcasecmp(dot, ".gos") != 0)) continue;
-        ARRAY_PUSH_IN(&game->arena, desc->modules, *path);
-        plugins_need_world(game, desc);
+        ARRAY_PUSH_IN(&game->arena, recipe->desc.modules, *path);
+        plugins_need_world(game, recipe);
     }
     return true;
 }
@@ -50,22 +54,48 @@ static PluginList known_plugins(Game *game) {
     return known;
 }
 
-static bool prepare(Game *game, GameKind kind, ProgramDesc *desc, Error *error) {
-    if (!plugins_resolve(known_plugins(game), "pawl.ron", PLUGIN_NAMES("defaults"), &game->arena,
-                         &game->plugins, error))
-        return error_in_file(error, text_format(&game->arena, "%spawl.ron", game->project.folder));
+static bool has_file(Game *game, const char *name) {
+    NameList names = {0};
+    game->project.files.list(game->project.files.context, "", &game->arena, &names);
+    ARRAY_EACH (each, names)
+        if (strcasecmp(*each, name) == 0) return true;
+    return false;
+}
+
+// A name with a dot in it is a native plugin's file, and stands for the plugin that it defines.
+static bool choose(Game *game, NameList wanted, Error *error) {
+    PluginList known = known_plugins(game);
+    const char **names = ARENA_ARRAY(&game->arena, const char *, wanted.count + 1);
+    for (uint32_t i = 0; i < wanted.count; i++) {
+        names[i] = wanted.items[i];
+        if (!strchr(names[i], '.')) continue;
+        const Plugin *plugin = native_load(game, names[i], error);
+        if (!plugin) return false;
+        ARRAY_PUSH_IN(&game->arena, known, plugin);
+        names[i] = plugin->name;
+    }
+    return plugins_resolve(known, "pawl.ron", names, &game->arena, &game->plugins, error) ||
+           error_in_file(error, text_format(&game->arena, "%spawl.ron", game->project.folder));
+}
+
+static bool prepare(Game *game, GameKind kind, Recipe *recipe, Error *error) {
+    NameList wanted = {0};
+    ARRAY_PUSH_IN(&game->arena, wanted, "defaults");
+    if (!game->project.file && has_file(game, "main.c"))
+        ARRAY_PUSH_IN(&game->arena, wanted, "main.c");
+    if (!choose(game, wanted, error)) return false;
     if (kind == GAME_SCRIPT) return true;
     ARRAY_EACH (plugin, game->plugins) {
         const SimPlugin *simulation = (*plugin)->kind == PLUGIN_SIMULATION ? (*plugin)->data : NULL;
-        if (simulation && simulation->prepare && !simulation->prepare(game, *plugin, desc, error))
+        if (simulation && simulation->prepare && !simulation->prepare(game, *plugin, recipe, error))
             return false;
     }
     return true;
 }
 
-bool plugins_prepare(Game *game, GameKind kind, ProgramDesc *desc, ErrorList *errors) {
+bool plugins_prepare(Game *game, GameKind kind, Recipe *recipe, ErrorList *errors) {
     Error error;
-    if (prepare(game, kind, desc, &error)) return true;
+    if (prepare(game, kind, recipe, &error)) return true;
     ARRAY_PUSH(*errors, error);
     return false;
 }

@@ -3,12 +3,21 @@
 
 #include "sim/game.h"
 
+// What a game's program is to be compiled from.
+typedef struct Recipe {
+    ProgramDesc desc;
+    ARRAY(Native) natives;
+    ARRAY(EmbeddedFile) files; // of further library packages
+} Recipe;
+
 // The `data` of a simulation plugin. Package pawl/world also asks at run time which are in use.
 typedef struct SimPlugin {
-    bool (*prepare)(Game *game, const Plugin *plugin, ProgramDesc *desc, Error *error); // optional
+    bool (*prepare)(Game *game, const Plugin *plugin, Recipe *recipe, Error *error); // optional
 } SimPlugin;
 
-// Chooses game->plugins, and lets each add to `desc`.
-bool plugins_prepare(Game *game, GameKind kind, ProgramDesc *desc, ErrorList *errors);
+// Chooses game->plugins, and lets each add to the recipe.
+bool plugins_prepare(Game *game, GameKind kind, Recipe *recipe, ErrorList *errors);
 // Makes the game one that has a world, and needs no main.go.
-void plugins_need_world(Game *game, ProgramDesc *desc);
+void plugins_need_world(Game *game, Recipe *recipe);
+// The text of a file in src/sim/templates.
+const char *sim_template(const char *name);

@@ -39,9 +39,8 @@ TEST(every_kind_of_value_crosses_both_ways) {
 
     arguments[0].boolean = false;
     CHECK(!pawl_script_call(script, "F", arguments, 4, &result));
-    CHECK_CONTAINS(
-        pawl_script_error(script),
-        "rules.gos:2:30: panic: host.Choose returned int, but is declared to return string");
+    CHECK_CONTAINS(pawl_script_error(script),
+                   "rules.gos:2:30: panic: Choose returned int, but is declared to return string");
     pawl_script_close(script);
 }
 

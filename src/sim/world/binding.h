@@ -13,10 +13,13 @@ typedef struct Binding {
     const Game *previous; // during afterReload, the one whose state this Vm was given
     World *world;
     const ReflectType *transform, *global, *child_of, *script, *hidden, *entity;
+    Ref input;               // what world.Input returns
     const WorldBatch *batch; // the latest
     NodeRule *node_rules;
     uint32_t node_rule_count;
-    Arena arena;
+    Table native_types; // pawl_type * to how it is copied
+    Arena arena, native_strings;
+    int native_depth; // of callbacks into native plugins
 } Binding;
 
 // NULL if the program does not use the world.

@@ -21,6 +21,7 @@ static void free_binding(void *extension) {
     Binding *binding = extension;
     world_free(binding->world);
     arena_free(&binding->arena);
+    arena_free(&binding->native_strings);
     memory_free(binding);
 }
 
@@ -35,7 +36,8 @@ static bool attach(Vm *vm, Slot *slots) {
                          .child_of = binding_kind(vm, slots[3]),
                          .script = binding_kind(vm, slots[4]),
                          .hidden = binding_kind(vm, slots[5]),
-                         .entity = binding_kind(vm, slots[6])};
+                         .entity = binding_kind(vm, slots[6]),
+                         .input = slots[7].ref};
     bool has_transforms = plugins_find(binding->game->plugins, "transforms");
     binding->world = world_create(&(WorldDesc){
         .heap = vm->heap,

@@ -6,6 +6,8 @@
 // good throughout.
 package world
 
+import "pawl/input"
+
 // A Name is a component by which Find knows one entity.
 type Name string
 
@@ -20,13 +22,13 @@ var current state
 // A type crosses to the engine as a nil slice of it.
 func kind[T any]() any { return []T(nil) }
 
-func attach(s *state, transform, global, childOf, script, hidden, entities any)
+func attach(s *state, transform, global, childOf, script, hidden, entities any, in *input.State)
 func get[T any](e Entity, kind any) *T
 func remove(e Entity, kind any)
 func resource[T any](kind any) *T
 
 func init() {
-	attach(&current, kind[Transform](), kind[Global](), kind[ChildOf](), kind[Script](), kind[Hidden](), kind[Entity]())
+	attach(&current, kind[Transform](), kind[Global](), kind[ChildOf](), kind[Script](), kind[Hidden](), kind[Entity](), &latest)
 }
 
 // Spawn makes an entity with these components. Get sees them at once, and queries do when changes

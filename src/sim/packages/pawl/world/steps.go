@@ -30,14 +30,14 @@ func mustBeStarting(what string) {
 	}
 }
 
-// The engine calls these around the game's own three calls.
-
-func beforeInit() {
+func init() {
 	if enabled("scripts") {
 		AddSystem(System{Name: Scripts, Run: func(dt float64) { runScripts(dt, &self) }})
 		OnRemove(func(e Entity, _ *Script) { endScript(e, &self) })
 	}
 }
+
+// The engine calls the rest around the game's own three calls.
 
 func afterInit() {
 	if find(Fixed) == nil {
