@@ -31,8 +31,7 @@ static Entity reserve(World *world) {
 }
 
 // An index whose generations have run out is never used again.
-static void release(World *world, Entity entity) {
-    WorldRecord *record = record_of(world, entity);
+static inline void release(World *world, Entity entity, WorldRecord *record) {
     table_vacate(world, *record);
     if (world->state->relations.count) relations_forget(world, entity_index(entity));
     *record = (WorldRecord){world->state->unused, WORLD_UNUSED, (uint16_t)(record->generation + 1)};
@@ -61,20 +60,28 @@ static bool tell_added(World *world, Entity entity, uint32_t old_table,
     return true;
 }
 
-bool entity_add(World *world, Entity entity, const WorldValue *components, uint32_t count) {
-    const WorldRecord *record = record_of(world, entity);
-    if (!record) return true;
-    uint32_t from = record->table, to = table_after(world, from, components, count, NULL);
-    if (!to || !table_move(world, entity_index(entity), to)) return false;
-    for (uint32_t i = 0; i < count; i++) {
+ALWAYS_INLINE bool add_now(World *world, Entity entity, const WorldRecord *record,
+                           const WorldValue *components, uint32_t count) {
+    uint32_t from = record->table;
+    const Edge *edge = table_after(world, from, components, count, NULL);
+    if (!edge || !table_move(world, entity_index(entity), edge->table)) return false;
+    const Interface *columns = WORLD_ITEMS(world, Interface, table_at(world, edge->table)->columns);
+    for (uint32_t i = 0, row = record->row; i < count; i++) {
         const ReflectType *type = components[i].type;
-        component_write(world, type, component_of(world, record, type), components[i].value);
+        component_write(world, type,
+                        column_data(world, columns[edge->columns[i]]) + row * type->size,
+                        components[i].value);
         if (type != world->desc.transform) continue;
         WorldGlobal global = world_locate(world, entity);
         component_write(world, world->desc.global, component_of(world, record, world->desc.global),
                         &global);
     }
-    return !world->is_watched || tell_added(world, entity, from, components, count);
+    return !edge->is_watched || tell_added(world, entity, from, components, count);
+}
+
+bool entity_add(World *world, Entity entity, const WorldValue *components, uint32_t count) {
+    const WorldRecord *record = record_of(world, entity);
+    return !record || add_now(world, entity, record, components, count);
 }
 
 bool world_add(World *world, Entity entity, const WorldValue *components, uint32_t count) {
@@ -86,8 +93,12 @@ bool world_add(World *world, Entity entity, const WorldValue *components, uint32
 
 Entity world_spawn(World *world, const WorldValue *components, uint32_t count) {
     Entity entity = reserve(world);
-    if (entity && world->deferrals && !count &&
-        !world_postpone(world, WORLD_SPAWN, entity, 0, (WorldValue){0}))
+    if (entity && !world->deferrals) {
+        const WorldRecord *record =
+            WORLD_ITEMS(world, WorldRecord, world->state->records) + entity_index(entity);
+        return add_now(world, entity, record, components, count) ? entity : 0;
+    }
+    if (entity && !count && !world_postpone(world, WORLD_SPAWN, entity, 0, (WorldValue){0}))
         return 0;
     return entity && world_add(world, entity, components, count) ? entity : 0;
 }
@@ -99,8 +110,8 @@ bool world_remove(World *world, Entity entity, const ReflectType *type) {
         return false;
     const WorldRecord *record = record_of(world, entity);
     if (!record || !component_of(world, record, type)) return true;
-    uint32_t to = table_after(world, record->table, NULL, 0, type);
-    return to && table_move(world, entity_index(entity), to);
+    const Edge *edge = table_after(world, record->table, NULL, 0, type);
+    return edge && table_move(world, entity_index(entity), edge->table);
 }
 
 const ReflectType *world_component_type(const World *world, Entity entity, uint32_t index) {
@@ -147,12 +158,24 @@ static bool tell_ending(World *world, Entity entity) {
     return succeeded;
 }
 
-static bool destroy_one(World *world, Entity entity) {
-    if (world->is_watched) {
-        if (!record_of(world, entity) || is_ending(world, entity)) return true;
+static inline bool is_end_watched(const World *world, const WorldRecord *record) {
+    if (world->watched_events & (1 << WORLD_DESTROY | 1 << WORLD_UNRELATE)) return true;
+    Slice columns =
+        record->table >= WORLD_FIRST_TABLE ? table_at(world, record->table)->columns : (Slice){0};
+    for (uint32_t i = 0; i < columns.count; i++)
+        if (world->watched[WORLD_ITEMS(world, Interface, columns)[i].type] >> WORLD_REMOVE & 1)
+            return true;
+    return false;
+}
+
+static inline bool destroy_one(World *world, Entity entity) {
+    WorldRecord *record = record_of(world, entity);
+    if (record && is_end_watched(world, record)) {
+        if (is_ending(world, entity)) return true;
         if (!tell_ending(world, entity)) return false;
+        record = record_of(world, entity);
     }
-    if (record_of(world, entity)) release(world, entity);
+    if (record) release(world, entity, record);
     return true;
 }
 

@@ -44,8 +44,9 @@ void world_reset(World *world) {
 }
 
 void world_watch(World *world, WorldEvent event, const ReflectType *type) {
-    world->watched[type ? type->number : 0] |= (uint8_t)(1 << event);
-    world->is_watched = true;
+    world->watched[type ? type->slice->number : 0] |= (uint8_t)(1 << event);
+    world->watched_events |= (uint8_t)(1 << event);
+    memset(world->edges, 0, sizeof world->edges);
 }
 
 const ReflectType *field_type(const ReflectType *whole, size_t offset) {

@@ -22,6 +22,14 @@ typedef struct Cursor {
     WorldBatch batch;
 } Cursor;
 
+// Where a change of components leads from one table.
+typedef struct Edge {
+    uint64_t key;
+    uint32_t table;
+    bool is_watched;                        // adding one of them has observers
+    uint8_t columns[WORLD_MOST_COMPONENTS]; // where each added component goes
+} Edge;
+
 typedef struct Placed {
     Entity entity;
     WorldGlobal global;
@@ -31,8 +39,8 @@ struct World {
     WorldDesc desc;
     Space space;
     WorldState *state;
-    uint8_t *watched; // by type number, a bit for each WorldEvent; type 0 has WORLD_DESTROY
-    bool is_watched;
+    uint8_t *watched; // by the number of []T, a bit for each WorldEvent; type 0 has WORLD_DESTROY
+    uint8_t watched_events; // of any type
     uint32_t deferrals;
     uint32_t first_change;      // those before it belong to an outer flush
     ARRAY(WorldNotice) telling; // the observers now running
@@ -40,11 +48,7 @@ struct World {
     ARRAY(Cursor) cursors;
     ARRAY(Entity) lineage; // a stack of ancestors or descendants
     ARRAY(Placed) placed;
-    // Which table a change leads to.
-    struct {
-        uint64_t key;
-        uint32_t table;
-    } edges[WORLD_EDGE_CACHE];
+    Edge edges[WORLD_EDGE_CACHE];
     char error[256];
 };
 
@@ -81,27 +85,39 @@ static inline Ref table_column(const World *world, const WorldTable *table,
     return 0;
 }
 
-// Copies a value into the heap; NULL writes zeros. Most are a few words, too few to call memcpy
-// for.
+// Most components are a word or two, too few to call memmove or memset for.
+static inline void bytes_copy(uint8_t *to, const uint8_t *from, uint32_t size) {
+    uint64_t head, tail;
+    if (size - 8 > 8) {
+        memmove(to, from, size);
+        return;
+    }
+    memcpy(&head, from, 8);
+    memcpy(&tail, from + size - 8, 8);
+    memcpy(to, &head, 8);
+    memcpy(to + size - 8, &tail, 8);
+}
+
+static inline void bytes_clear(uint8_t *to, uint32_t size) {
+    static const uint8_t zeros[16];
+    if (size <= sizeof zeros)
+        bytes_copy(to, zeros, size);
+    else
+        memset(to, 0, size);
+}
+
+// Copies a value into the heap; NULL writes zeros.
 static inline void component_write(World *world, const ReflectType *type, Ref to,
                                    const void *from) {
-    uint8_t *bytes = world->space.base + to;
-    uint32_t size = type->size;
-    if (!from) from = size <= HEAP_STATIC_START ? world->space.base : memset(bytes, 0, size);
-    if (size >= 8 && size <= 16) {
-        uint64_t head, tail;
-        memcpy(&head, from, 8);
-        memcpy(&tail, (const uint8_t *)from + size - 8, 8);
-        memcpy(bytes, &head, 8);
-        memcpy(bytes + size - 8, &tail, 8);
-    } else {
-        memmove(bytes, from, size);
-    }
-    if (type->has_references) heap_touch(world->desc.heap, to, size);
+    if (from)
+        bytes_copy(world->space.base + to, from, type->size);
+    else
+        bytes_clear(world->space.base + to, type->size);
+    if (type->has_references) heap_touch(world->desc.heap, to, type->size);
 }
 
 static inline bool is_watched(const World *world, WorldEvent event, const ReflectType *type) {
-    return world->watched[type ? type->number : 0] >> event & 1;
+    return world->watched[type ? type->slice->number : 0] >> event & 1;
 }
 
 // storage.c. Every pointer given to these is into the heap.
@@ -119,9 +135,9 @@ bool storage_resize_boxed(World *world, Interface *boxed, const ReflectType *typ
 void *storage_push(World *world, Slice *slice, const ReflectType *type);
 
 // tables.c
-// The table with the components of table `from` (or none) plus `added`, less `removed`; or 0.
-uint32_t table_after(World *world, uint32_t from, const WorldValue *added, uint32_t count,
-                     const ReflectType *removed);
+// The table with the components of table `from` (or none) plus `added`, less `removed`; or NULL.
+const Edge *table_after(World *world, uint32_t from, const WorldValue *added, uint32_t count,
+                        const ReflectType *removed);
 // Gives the entity a row of table `to` with the components it already has, and zeros for the rest.
 bool table_move(World *world, uint32_t index, uint32_t to);
 void table_vacate(World *world, WorldRecord record);

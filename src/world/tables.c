@@ -66,19 +66,30 @@ static uint32_t find_table(World *world, uint32_t from, const WorldValue *added,
     return add_table(world, &set);
 }
 
-uint32_t table_after(World *world, uint32_t from, const WorldValue *added, uint32_t count,
-                     const ReflectType *removed) {
-    uint64_t key =
-        (world->state->shape + from) * 0x9e3779b97f4a7c15u + (removed ? removed->number : 0);
+static bool find_edge(World *world, Edge *edge, uint32_t from, const WorldValue *added,
+                      uint32_t count, const ReflectType *removed) {
+    *edge = (Edge){.table = find_table(world, from, added, count, removed)};
+    for (uint32_t i = 0; edge->table && i < count; i++) {
+        const Interface *columns =
+            WORLD_ITEMS(world, Interface, table_at(world, edge->table)->columns);
+        while (column_type(world, columns[edge->columns[i]]) != added[i].type) edge->columns[i]++;
+        edge->is_watched |= is_watched(world, WORLD_ADD, added[i].type);
+    }
+    return edge->table != 0;
+}
+
+const Edge *table_after(World *world, uint32_t from, const WorldValue *added, uint32_t count,
+                        const ReflectType *removed) {
+    uint64_t shape = world->state->shape;
+    uint64_t key = (shape + from) * 0x9e3779b97f4a7c15u + (removed ? removed->number : 0);
     for (uint32_t i = 0; i < count; i++) key = key * 0xff51afd7ed558ccdu + added[i].type->number;
     key = hash_mix(key) | 1;
-    __typeof__(&world->edges[0]) edge = &world->edges[(key >> 8) % WORLD_EDGE_CACHE];
-    if (LIKELY(edge->key == key)) return edge->table;
-    uint32_t tables = world->state->tables.count,
-             table = find_table(world, from, added, count, removed);
+    Edge *edge = &world->edges[(key >> 8) % WORLD_EDGE_CACHE];
+    if (LIKELY(edge->key == key)) return edge;
+    if (!find_edge(world, edge, from, added, count, removed)) return NULL;
     // A new table belongs to a new shape: a restore may bring back the old one without it.
-    if (table && tables == world->state->tables.count) edge->key = key, edge->table = table;
-    return table;
+    if (shape == world->state->shape) edge->key = key;
+    return edge;
 }
 
 // The rows go last, since their length is the table's capacity.
@@ -98,14 +109,17 @@ void table_vacate(World *world, WorldRecord record) {
     if (record.table < WORLD_FIRST_TABLE) return;
     WorldTable *table = table_at(world, record.table);
     uint32_t *rows = WORLD_ITEMS(world, uint32_t, table->rows), last = --table->count;
-    const Interface *columns = WORLD_ITEMS(world, Interface, table->columns);
-    for (uint32_t i = 0; i < table->columns.count; i++) {
-        const ReflectType *type = column_type(world, columns[i]);
-        Ref data = column_data(world, columns[i]);
-        if (record.row != last)
-            component_write(world, type, data + record.row * type->size,
-                            space_at(world->space, data + last * type->size));
-        component_write(world, type, data + last * type->size, NULL);
+    const Space space = world->space;
+    const Interface *column = WORLD_ITEMS(world, Interface, table->columns),
+                    *end = column + table->columns.count;
+    for (; column < end; column++) {
+        const ReflectType *type = space.types[column->type]->element;
+        uint32_t size = type->size;
+        Ref data = ((const Slice *)space_at(space, column->data))->data;
+        bytes_copy(space_at(space, data + record.row * size), space_at(space, data + last * size),
+                   size);
+        bytes_clear(space_at(space, data + last * size), size);
+        if (type->has_references) heap_touch(world->desc.heap, data + record.row * size, size);
     }
     WORLD_ITEMS(world, WorldRecord, world->state->records)[rows[last]].row = record.row;
     rows[record.row] = rows[last];
