@@ -11,6 +11,8 @@ typedef struct Asset {
     AssetId id; // 0 if it failed to load
     const Error *failure;
     uint64_t hash;
+    NameList paths; // of the files it was made from
+    bool is_forgotten;
     Model model; // a built-in's is empty until it is first asked for
 } Asset;
 
@@ -18,7 +20,7 @@ struct Assets {
     FileSystem files;
     Arena arena;
     Table by_name;
-    ARRAY(Asset *) by_id;
+    ARRAY(Asset *) by_id, failed;
 };
 
 static Asset *add_asset(Assets *assets, Text name) {
@@ -121,16 +123,20 @@ static void load_model(Assets *assets, Asset *asset, Arena *scratch, const char 
         if (!file_exists(&source)) explain_missing(&source, &error);
     } else if (gltf_load(&source, contents, &asset->model, &error)) {
         give_id(assets, asset, source.hash);
+        ARRAY_EACH (each, source.paths)
+            ARRAY_PUSH_IN(&assets->arena, asset->paths, text_copy(&assets->arena, text_of(*each)));
         return;
     }
     model_free(&asset->model);
     error_in_file(&error, path);
     asset->failure = arena_copy(&assets->arena, &error, sizeof error);
+    ARRAY_PUSH_IN(&assets->arena, assets->failed, asset);
 }
 
 static Asset *find_asset(const Assets *assets, Text name) {
     TableValue *known = table_find(&assets->by_name, name);
-    return known ? known->pointer : NULL;
+    Asset *asset = known ? known->pointer : NULL;
+    return asset && !asset->is_forgotten ? asset : NULL;
 }
 
 // For a name not seen before, which may be another spelling of one that has been.
@@ -164,6 +170,15 @@ AssetId assets_load_model(Assets *assets, Text name, Error *error) {
     }
     if (asset && asset->failure) *error = *asset->failure;
     return asset ? asset->id : 0;
+}
+
+void assets_forget(Assets *assets, const char *path) {
+    ARRAY_EACH (asset, assets->failed) (*asset)->is_forgotten = true;
+    assets->failed.count = 0;
+    for (AssetId id = ASSET_FIRST_LOADED; id < assets->by_id.count; id++) {
+        Asset *asset = assets->by_id.items[id];
+        ARRAY_EACH (each, asset->paths) asset->is_forgotten |= strcmp(*each, path) == 0;
+    }
 }
 
 static Asset *asset_with_id(const Assets *assets, AssetId id) {

@@ -27,6 +27,10 @@ void assets_destroy(Assets *assets);
 // costs one hash lookup and gives the same answer, a failure included.
 AssetId assets_load_model(Assets *assets, Text name, Error *error);
 
+// Says that a file of the project has changed. What was made from it, and whatever failed to load,
+// is read again when next named, and gets a new id. The old ids stay good.
+void assets_forget(Assets *assets, const char *path);
+
 // NULL for an id that is not a model's.
 const Model *assets_model(Assets *assets, AssetId id);
 // "" for an unknown id.

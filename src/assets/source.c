@@ -46,6 +46,7 @@ bool source_read(Source *source, const char *path, Text *contents, Error *error)
     if (!source->files.read(source->files.context, path, source->allowance, source->scratch,
                             contents, error))
         return false;
+    ARRAY_PUSH_IN(source->scratch, source->paths, path);
     source->allowance -= contents->size;
     source->hash = XXH3_64bits_withSeed(contents->data, contents->size, source->hash);
     return true;

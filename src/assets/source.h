@@ -13,6 +13,7 @@ typedef struct Source {
     const char *path; // of the asset's main file, from the project's root
     size_t allowance; // how many more bytes may be read
     uint64_t hash;    // of all that has been read, in order
+    NameList paths;   // of all that has been read
 } Source;
 
 // Follows `relative` from `folder`, a path that starts with ASSET_FOLDER. Either kind of slash

@@ -7,11 +7,13 @@
 
 #include "base/text.h"
 
-double clock_seconds(void) {
+uint64_t clock_nanoseconds(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+    return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
 }
+
+double clock_seconds(void) { return (double)clock_nanoseconds() * 1e-9; }
 
 void clock_sleep(double seconds) {
     if (seconds <= 0) return;

@@ -5,6 +5,7 @@
 
 // Seconds from an arbitrary start. It never goes backwards.
 double clock_seconds(void);
+uint64_t clock_nanoseconds(void);
 void clock_sleep(double seconds);
 // Lets any other process that is waiting for this core run.
 void clock_yield(void);

@@ -93,35 +93,90 @@ static bool read_whole(int file, size_t limit, Arena *arena, Text *contents, Err
     return true;
 }
 
-static bool read_file(const void *root, const char *path, size_t limit, Arena *arena,
-                      Text *contents, Error *error) {
-    char resolved[PATH_MAX];
-    if (!locate(root, path, resolved, error)) return error_in_file(error, path);
-    int file = open(resolved, O_RDONLY | O_NONBLOCK | O_CLOEXEC); // a pipe must not make us wait
+bool file_read(const char *path, size_t limit, Arena *arena, Text *contents, Error *error) {
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC); // a pipe must not make us wait
     bool succeeded =
         file < 0 ? fail_with_errno(error) : read_whole(file, limit, arena, contents, error);
     if (file >= 0) close(file);
     return succeeded || error_in_file(error, path);
 }
 
+static bool read_file(const void *root, const char *path, size_t limit, Arena *arena,
+                      Text *contents, Error *error) {
+    char resolved[PATH_MAX];
+    return (locate(root, path, resolved, error) &&
+            file_read(resolved, limit, arena, contents, error)) ||
+           error_in_file(error, path);
+}
+
+const char *folder_locate(Arena *arena, const char *root, const char *path) {
+    char resolved[PATH_MAX];
+    Error ignored;
+    const char *plain = text_format(arena, "%s/%s", root, path);
+    bool is_respelled = path_kind(plain) == PATH_MISSING && locate(root, path, resolved, &ignored);
+    return is_respelled ? text_copy(arena, text_of(resolved)) : plain;
+}
+
+FileStamp file_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) return (FileStamp){0, true};
+#ifdef __APPLE__
+    struct timespec changed = status.st_ctimespec;
+#else
+    struct timespec changed = status.st_ctim;
+#endif
+    const int64_t parts[] = {(int64_t)status.st_ino, status.st_size, changed.tv_sec,
+                             changed.tv_nsec};
+    return (FileStamp){hash_bytes(parts, sizeof parts) | 1, status.st_size == 0};
+}
+
 static int compare_names(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static void list_names(const char *path, bool wants_folders, Arena *arena, NameList *names) {
+    DIR *folder = opendir(path);
+    if (!folder) return;
+    uint32_t first = names->count;
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        struct stat status;
+        Text name = text_of(entry->d_name);
+        if (text_is(name, ".") || text_is(name, "..") ||
+            fstatat(dirfd(folder), name.data, &status, wants_folders ? AT_SYMLINK_NOFOLLOW : 0) !=
+                0)
+            continue;
+        if (wants_folders ? S_ISDIR(status.st_mode) : S_ISREG(status.st_mode))
+            ARRAY_PUSH_IN(arena, *names, text_copy(arena, name));
+    }
+    closedir(folder);
+    if (names->count > first)
+        qsort((void *)(names->items + first), names->count - first, sizeof(char *), compare_names);
 }
 
 static void list_files(const void *root, const char *path, Arena *arena, NameList *names) {
     char resolved[PATH_MAX];
     Error ignored;
-    DIR *folder = locate(root, path, resolved, &ignored) ? opendir(resolved) : NULL;
-    if (!folder) return;
-    uint32_t first = names->count;
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        struct stat status;
-        if (fstatat(dirfd(folder), entry->d_name, &status, 0) == 0 && S_ISREG(status.st_mode))
-            ARRAY_PUSH_IN(arena, *names, text_copy(arena, text_of(entry->d_name)));
+    if (locate(root, path, resolved, &ignored)) list_names(resolved, false, arena, names);
+}
+
+void folder_list_folders(const char *path, Arena *arena, NameList *names) {
+    list_names(path, true, arena, names);
+}
+
+static bool fail_to_write(const char *path, Error *error) {
+    error_set(error, "%s", strerror(errno));
+    return error_in_file(error, path);
+}
+
+bool folder_create(const char *path, Error *error) {
+    char partial[PATH_MAX];
+    for (size_t size = 1; path[size - 1]; size++) {
+        if (path[size] != '/' && path[size] != 0) continue;
+        snprintf(partial, sizeof partial, "%.*s", (int)size, path);
+        if (mkdir(partial, 0777) != 0 && path_kind(partial) != PATH_FOLDER)
+            return fail_to_write(path, error);
     }
-    closedir(folder);
-    if (names->count > first)
-        qsort((void *)(names->items + first), names->count - first, sizeof(char *), compare_names);
+    return true;
 }
 
 FileSystem folder_file_system(const char *root) {
@@ -168,7 +223,10 @@ bool file_write(const char *path, Text contents, Error *error) {
         if (file >= 0) fcntl(file, F_SETFL, 0);
         succeeded = file >= 0 && write_and_close(file, contents, false);
     }
-    if (succeeded) return true;
-    error_set(error, "%s", strerror(errno));
-    return error_in_file(error, path);
+    return succeeded || fail_to_write(path, error);
+}
+
+bool file_append(const char *path, Text contents, Error *error) {
+    int file = open(path, O_WRONLY | O_APPEND | O_NONBLOCK | O_CLOEXEC);
+    return (file >= 0 && write_and_close(file, contents, false)) || fail_to_write(path, error);
 }

@@ -16,6 +16,24 @@ const char *path_resolve(Arena *arena, const char *path);
 // a name that is not there as written matches one that differs only in ASCII letter case.
 FileSystem folder_file_system(const char *root);
 
+// Where that FileSystem finds a file, or where one would be if there is none.
+const char *folder_locate(Arena *arena, const char *root, const char *path);
+// Appends the folders inside one, in byte order. Links are left out.
+void folder_list_folders(const char *path, Arena *arena, NameList *names);
+// Makes a folder, and any above it that are missing.
+bool folder_create(const char *path, Error *error);
+
+// A number that changes whenever a file is written or replaced, or a folder's names change.
+typedef struct FileStamp {
+    uint64_t mark; // 0 if nothing is there
+    bool is_empty;
+} FileStamp;
+
+FileStamp file_stamp(const char *path);
+// Reads a file that the user named. `contents` is followed by a NUL.
+bool file_read(const char *path, size_t limit, Arena *arena, Text *contents, Error *error);
+// Adds to the end of a file that exists.
+bool file_append(const char *path, Text contents, Error *error);
 // Replaces a file so that a crash leaves either the old contents or the new. The error's cause is
 // the system's reason alone.
 bool file_write(const char *path, Text contents, Error *error);

@@ -5,6 +5,8 @@ DESCRIBE_ENUM(InputKey, INPUT_KEY_CONSTANTS, "input.Key",
               "A Key is a place on the keyboard, named for what a US layout has there.");
 DESCRIBE_ENUM(InputButton, INPUT_BUTTON_CONSTANTS, "input.Button",
               "A Button is a gamepad's button, named for its position.");
+DESCRIBE_ENUM(InputAnswer, INPUT_ANSWER_CONSTANTS, "input.Answer",
+              "An Answer is the outcome of a save or a load.");
 DESCRIBE_TYPE(InputKeys, REFLECT_ARRAY, "[4]uint64", .element = &reflect_uint64_t,
               .length = INPUT_KEY_LIMIT / 64);
 DESCRIBE_STRUCT(InputMouse, INPUT_MOUSE_FIELDS, "input.Mouse", "Mouse is the mouse in one step.");

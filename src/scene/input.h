@@ -77,13 +77,23 @@ DECLARE_STRUCT(InputGamepad, INPUT_GAMEPAD_FIELDS);
 typedef InputGamepad InputGamepads[INPUT_GAMEPAD_COUNT];
 extern const ReflectType reflect_InputGamepads;
 
+#define INPUT_ANSWER_CONSTANTS(C) \
+    C(INPUT_NO_ANSWER, 0, "NoAnswer", "NoAnswer", "NoAnswer means that the last step neither saved nor loaded.") \
+    C(INPUT_SAVED, 1, "Saved", "Saved", "Saved means that the save is safely on disk.") \
+    C(INPUT_LOADED, 2, "Loaded", "Loaded", "Loaded means that the state is now the save's.") \
+    C(INPUT_SAVE_MISSING, 3, "SaveMissing", "SaveMissing", "SaveMissing means that there is no save of that name.") \
+    C(INPUT_SAVE_REFUSED, 4, "SaveRefused", "SaveRefused", "SaveRefused means that the save is damaged or unreadable. Nothing was loaded.") \
+    C(INPUT_SAVE_FAILED, 5, "SaveFailed", "SaveFailed", "SaveFailed means that the save could not be written. The old one is still there.")
+DECLARE_ENUM(InputAnswer, INPUT_ANSWER_CONSTANTS);
+
 #define INPUT_STATE_FIELDS(F, S) \
     F(S, double, dt, "Dt", "dt", "Dt is the length of a step in seconds. It never changes.") \
     F(S, InputKeys, held, "held", "held", "held has a bit for each Key that is down.") \
     F(S, InputKeys, pressed, "pressed", "pressed", "pressed has a bit for each Key that went down.") \
     F(S, InputKeys, released, "released", "released", "released has a bit for each Key that came up.") \
     F(S, InputMouse, mouse, "Mouse", "mouse", "Mouse is what the mouse did.") \
-    F(S, InputGamepads, gamepads, "Gamepads", "gamepads", "Gamepads are the four slots.")
+    F(S, InputGamepads, gamepads, "Gamepads", "gamepads", "Gamepads are the four slots.") \
+    F(S, InputAnswer, answer, "Answer", "answer", "Answer is how the last step's scene.Save or scene.Load went.")
 DECLARE_STRUCT(InputState, INPUT_STATE_FIELDS);
 // clang-format on
 

@@ -129,6 +129,9 @@ DECLARE_ENUM(SceneCursor, SCENE_CURSOR_CONSTANTS);
 DECLARE_STRUCT(Scene, SCENE_FIELDS);
 
 // What a step asks of the host, apart from its Scene.
-#define SCENE_COMMAND_CONSTANTS(C) C(SCENE_COMMAND_QUIT, 0, "Quit", "Quit", "Quit ends the run.")
+#define SCENE_COMMAND_CONSTANTS(C) \
+    C(SCENE_COMMAND_QUIT, 0, "Quit", "Quit", "Quit ends the run.") \
+    C(SCENE_COMMAND_SAVE, 1, "Save", "Save", "Save writes the state to a file.") \
+    C(SCENE_COMMAND_LOAD, 2, "Load", "Load", "Load reads the state from a file.")
 DECLARE_ENUM(SceneCommand, SCENE_COMMAND_CONSTANTS);
 // clang-format on

@@ -199,7 +199,8 @@ static void keep_sources(Compiler *compiler) {
     ARRAY_EACH (file, compiler->unit->files) {
         ProgramFile kept = {text_copy(&program->arena, text_of(file->name)),
                             {text_copy(&program->arena, file->text), file->text.size},
-                            file->start};
+                            file->start,
+                            file->is_library};
         ARRAY_PUSH_IN(&program->arena, program->files, kept);
         program->identity =
             hash_mix(program->identity) + hash_bytes(file->text.data, file->text.size);

@@ -84,6 +84,7 @@ typedef struct ProgramFile {
     const char *name;
     Text text;
     Position start;
+    bool is_library;
 } ProgramFile;
 
 typedef struct Code Code; // script/vm/instructions.h

@@ -2,6 +2,7 @@
 #include "sim/natives.h"
 
 #include "sim/sim.h"
+#include "sim/state/path.h"
 
 static bool issue(Vm *vm, SceneCommand command) {
     Sim *sim = vm_host(vm);
@@ -15,4 +16,51 @@ static bool scene_quit(Vm *vm, Slot *slots) {
     return issue(vm, SCENE_COMMAND_QUIT);
 }
 
-const Native sim_natives[] = {{"pawl/scene.Quit", scene_quit}, {0}};
+// It becomes a file's name on every system.
+static bool is_save_name(Text name) {
+    for (size_t i = 0; i < name.size; i++)
+        if ((uint8_t)name.data[i] < ' ' || strchr("/\\:*?\"<>|", name.data[i])) return false;
+    return name.size > 0 && name.size <= SAVE_MOST_NAME_BYTES && name.data[0] != '.';
+}
+
+static bool request(Vm *vm, SceneCommand command, Text name, String fields) {
+    SaveRequest asked = {command};
+    if (!is_save_name(name))
+        return vm_panic(vm,
+                        "a save's name must be a plain file name of 1 to %d bytes, not \"%.*s\"",
+                        SAVE_MOST_NAME_BYTES, (int)MIN(name.size, 100), name.data);
+    if (!issue(vm, command)) return false;
+    Sim *sim = vm_host(vm);
+    memcpy(asked.name, name.data, name.size);
+    for (size_t i = 0, size = 0; i < fields.size; i++) {
+        Text field = space_text(vm->space, ((const String *)space_at(vm->space, fields.data))[i]);
+        if (!place_field((Place){sim_state_type(sim)}, field).type)
+            return vm_panic(vm, "scene.Load: %s has no field \"%.*s\"", sim_state_type(sim)->name,
+                            (int)MIN(field.size, 100), field.data);
+        if (size + field.size >= SAVE_MOST_FIELD_BYTES)
+            return vm_panic(vm, "scene.Load: too many fields; gather them into a struct");
+        memcpy(asked.fields + size, field.data, field.size);
+        size += field.size;
+        asked.fields[size++] = ' ';
+    }
+    SaveRequests *requests = sim_save_requests(sim);
+    if (requests->count == SAVE_MOST_REQUESTS)
+        return vm_panic(vm, "one step may save or load at most %d times", SAVE_MOST_REQUESTS);
+    ARRAY_PUSH(*requests, asked);
+    return true;
+}
+
+static bool scene_save(Vm *vm, Slot *slots) {
+    return request(vm, SCENE_COMMAND_SAVE, vm_text(vm, slots[0]), (String){0});
+}
+
+static bool scene_load(Vm *vm, Slot *slots) {
+    return request(vm, SCENE_COMMAND_LOAD, vm_text(vm, slots[0]), slots[1].string);
+}
+
+const Native sim_natives[] = {
+    {"pawl/scene.Quit", scene_quit},
+    {"pawl/scene.Save", scene_save},
+    {"pawl/scene.Load", scene_load},
+    {0},
+};

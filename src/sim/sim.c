@@ -1,6 +1,8 @@
 // Calls a game's Init, Step and View, and keeps the last two Scenes.
 #include "sim/sim.h"
 
+#include <stdio.h>
+
 #include "base/heap.h"
 
 struct Sim {
@@ -11,14 +13,16 @@ struct Sim {
     uint64_t steps;
     Capturer *capturer;
     CapturedScene scene, previous;
-    bool has_previous, is_viewing;
+    bool has_previous, is_viewing, is_quiet;
+    InputAnswer answer;
     CommandList commands;
+    SaveRequests save_requests;
     SimCost cost;
 };
 
 // A snapshot is the heap's, then the Scene (View runs only once in a step), then this.
 typedef struct SnapshotTrailer {
-    uint64_t steps, scene_size;
+    uint64_t steps, scene_size, answer;
 } SnapshotTrailer;
 
 static bool find_mesh(void *context, Text name, uint32_t *id, Error *error) {
@@ -58,11 +62,22 @@ static bool view(Sim *sim, Error *error) {
     return true;
 }
 
+static void print(void *host, Text text) {
+    const Sim *sim = host;
+    if (sim->is_quiet) return;
+    if (sim->desc.print)
+        sim->desc.print(sim->desc.print_context, text);
+    else
+        fwrite(text.data, 1, text.size, stdout);
+}
+
 static bool start(Sim *sim, Error *error) {
     const Game *game = sim->desc.game;
-    VmDesc desc = {.host = sim, .seed = sim->desc.seed, .torture = sim->desc.torture};
+    VmDesc desc = {
+        .host = sim, .print = print, .seed = sim->desc.seed, .torture = sim->desc.torture};
     sim->vm = vm_create(game->program, &desc, error);
     if (!sim->vm) return false;
+    if (sim->desc.profile_clock) vm_start_profile(sim->vm, sim->desc.profile_clock);
     sim->heap = vm_heap(sim->vm);
     sim->capturer = capturer_create(&(CapturerDesc){
         heap_space(sim->heap).types, program_type_count(game->program), sim, find_mesh, is_static});
@@ -78,10 +93,30 @@ static bool start(Sim *sim, Error *error) {
     return view(sim, error);
 }
 
-Sim *sim_create(const SimDesc *desc, Error *error) {
+static Sim *create(const SimDesc *desc, bool is_quiet, Error *error) {
     Sim *sim = memory_allocate(sizeof *sim);
     sim->desc = *desc;
-    if (start(sim, error)) return sim;
+    sim->is_quiet = is_quiet;
+    if (!start(sim, error)) {
+        sim_destroy(sim);
+        return NULL;
+    }
+    if (is_quiet) sim->commands.count = sim->save_requests.count = 0;
+    sim->is_quiet = false;
+    return sim;
+}
+
+Sim *sim_create(const SimDesc *desc, Error *error) { return create(desc, false, error); }
+
+Sim *sim_create_quietly(const SimDesc *desc, Error *error) { return create(desc, true, error); }
+
+Sim *sim_migrate(const Sim *old, const SimDesc *desc, ErrorList *notes, Error *error) {
+    Sim *sim = sim_create_quietly(desc, error);
+    if (!sim) return NULL;
+    sim->steps = old->steps;
+    sim->answer = old->answer;
+    MigratedRoot root = {sim_state(old), sim_state(sim), sim_state_type(old), sim_state_type(sim)};
+    if (vm_migrate(old->vm, sim->vm, &root, 1, notes, error) && sim_redraw(sim, error)) return sim;
     sim_destroy(sim);
     return NULL;
 }
@@ -93,14 +128,44 @@ void sim_destroy(Sim *sim) {
     captured_free(&sim->scene);
     captured_free(&sim->previous);
     ARRAY_FREE(sim->commands);
+    ARRAY_FREE(sim->save_requests);
     memory_free(sim);
+}
+
+const SimDesc *sim_desc(const Sim *sim) { return &sim->desc; }
+
+Vm *sim_vm(const Sim *sim) { return sim->vm; }
+
+const ReflectType *sim_state_type(const Sim *sim) {
+    return program_signature(sim->desc.game->program, sim->desc.game->init).results[0]->element;
+}
+
+Ref sim_state(const Sim *sim) { return heap_held(sim->heap, sim->state); }
+
+void sim_set_quiet(Sim *sim, bool is_quiet) { sim->is_quiet = is_quiet; }
+
+bool sim_redraw(Sim *sim, Error *error) {
+    Buffer before = {0};
+    Error unexpected;
+    bool was_quiet = sim->is_quiet;
+    heap_snapshot(sim->heap, &before);
+    sim->is_quiet = true;
+    sim->has_previous = false;
+    bool succeeded = view(sim, error);
+    sim->is_quiet = was_quiet;
+    bool restored = heap_restore(sim->heap, buffer_view(&before), &unexpected);
+    assert(restored);
+    buffer_free(&before);
+    return succeeded;
 }
 
 bool sim_step(Sim *sim, const InputState *input, Error *error) {
     InputState timed = *input;
     timed.dt = 1.0 / SIM_STEP_RATE;
+    timed.answer = sim->answer;
+    sim->answer = INPUT_NO_ANSWER;
     Ref state = heap_held(sim->heap, sim->state);
-    sim->commands.count = 0;
+    sim->commands.count = sim->save_requests.count = 0;
     sim->has_previous = false;
 
     uint64_t heap_before = heap_statistics(sim->heap).page_bytes;
@@ -116,6 +181,10 @@ bool sim_step(Sim *sim, const InputState *input, Error *error) {
 }
 
 uint64_t sim_step_count(const Sim *sim) { return sim->steps; }
+
+void sim_set_step_count(Sim *sim, uint64_t steps) { sim->steps = steps; }
+
+void sim_set_answer(Sim *sim, InputAnswer answer) { sim->answer = answer; }
 
 const CapturedScene *sim_scene(const Sim *sim) { return &sim->scene; }
 
@@ -133,12 +202,14 @@ bool sim_issue(Sim *sim, SceneCommand command) {
     return true;
 }
 
+SaveRequests *sim_save_requests(Sim *sim) { return &sim->save_requests; }
+
 SimCost sim_cost(const Sim *sim) { return sim->cost; }
 
 void sim_snapshot(Sim *sim, Buffer *snapshot) {
     heap_snapshot(sim->heap, snapshot);
     buffer_append(snapshot, sim->scene.bytes, sim->scene.size);
-    buffer_append(snapshot, &(SnapshotTrailer){sim->steps, sim->scene.size},
+    buffer_append(snapshot, &(SnapshotTrailer){sim->steps, sim->scene.size, sim->answer},
                   sizeof(SnapshotTrailer));
 }
 
@@ -152,7 +223,8 @@ bool sim_restore(Sim *sim, Text snapshot, Error *error) {
     if (!heap_restore(sim->heap, heap, error)) return false;
     captured_assign(&sim->scene, (Text){heap.data + heap.size, trailer.scene_size});
     sim->steps = trailer.steps;
+    sim->answer = (InputAnswer)trailer.answer;
     sim->has_previous = false;
-    sim->commands.count = 0;
+    sim->commands.count = sim->save_requests.count = 0;
     return true;
 }

@@ -17,16 +17,38 @@ typedef struct SimDesc {
     uint64_t seed;
     double (*clock)(void); // optional, in seconds; only for SimCost, so the game never sees it
     bool torture;          // collect at every allocation
+    void (*print)(void *context, Text text); // what the game prints; standard output if NULL
+    void *print_context;
+    uint64_t (*profile_clock)(void); // if set, the Vm is profiled by it
 } SimDesc;
 
 // Runs Init and the first View.
 Sim *sim_create(const SimDesc *desc, Error *error);
+// The same, but what they print and the commands they issue are dropped.
+Sim *sim_create_quietly(const SimDesc *desc, Error *error);
+// Carries `old` over to a new Sim of other code, by the rules of vm_migrate. `old` is unchanged.
+Sim *sim_migrate(const Sim *old, const SimDesc *desc, ErrorList *notes, Error *error);
 void sim_destroy(Sim *sim);
 
-// Runs Step, then View. The Sim supplies `input->dt` itself. After a failure the Scene is still
-// the last good one, but the state is half stepped: restore a snapshot before stepping again.
+const SimDesc *sim_desc(const Sim *sim);
+Vm *sim_vm(const Sim *sim);
+// What Init returned: the type it points at, and where.
+const ReflectType *sim_state_type(const Sim *sim);
+Ref sim_state(const Sim *sim);
+// A quiet Sim prints nothing. It is for steps that have been taken before.
+void sim_set_quiet(Sim *sim, bool is_quiet);
+// Brings the Scene up to date after a change to the state that was not a step. Whatever View does
+// to the state is undone. After a failure the Scene is the last good one.
+bool sim_redraw(Sim *sim, Error *error);
+
+// Runs Step, then View. The Sim supplies `dt` and `answer` itself. After a failure the Scene is
+// still the last good one, but the state is half stepped: restore a snapshot before stepping again.
 bool sim_step(Sim *sim, const InputState *input, Error *error);
 uint64_t sim_step_count(const Sim *sim);
+// For a run that starts from a stored state.
+void sim_set_step_count(Sim *sim, uint64_t steps);
+// What the next step will find in its Input.
+void sim_set_answer(Sim *sim, InputAnswer answer);
 
 const CapturedScene *sim_scene(const Sim *sim);
 // The Scene of the step before; NULL at the start, and after a restore or a failure.
@@ -38,6 +60,20 @@ typedef ARRAY(SceneCommand) CommandList;
 const CommandList *sim_commands(const Sim *sim);
 // For natives. Returns false during View, which must have no effects.
 bool sim_issue(Sim *sim, SceneCommand command);
+
+enum { SAVE_MOST_NAME_BYTES = 64, SAVE_MOST_FIELD_BYTES = 512, SAVE_MOST_REQUESTS = 16 };
+
+// What a Save or Load command asks for.
+typedef struct SaveRequest {
+    SceneCommand command;
+    char name[SAVE_MOST_NAME_BYTES + 1];
+    char fields[SAVE_MOST_FIELD_BYTES + 1]; // as for save_load
+} SaveRequest;
+
+typedef ARRAY(SaveRequest) SaveRequests;
+
+// Those of the commands in sim_commands, in order. Natives add to it.
+SaveRequests *sim_save_requests(Sim *sim);
 
 // What the last step took.
 typedef struct SimCost {

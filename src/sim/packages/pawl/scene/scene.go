@@ -44,3 +44,11 @@ func Point(pos vec.V3, c color.Color, distance float64) PointLight {
 
 // Quit ends the run once this step and its View are done.
 func Quit()
+
+// Save writes the whole state of the game under a name, once this step and its View are done. The
+// next step's input has the Answer.
+func Save(name string)
+
+// Load replaces the state of the game with a save, once this step and its View are done. If fields
+// of the Game are named, only they are taken. The next step's input has the Answer.
+func Load(name string, fields ...string)
