@@ -18,6 +18,8 @@ void json_close(JsonWriter *writer, char bracket);
 // Starts a member and returns `writer`, for `json_bool(json_key(writer, "ok"), true)`. The key is
 // written as it is.
 JsonWriter *json_key(JsonWriter *writer, const char *key);
+// The same for a key that may need escapes.
+JsonWriter *json_text_key(JsonWriter *writer, Text key);
 // Starts a value that the caller appends to the returned Buffer.
 Buffer *json_begin_value(JsonWriter *writer);
 // Text that is already JSON: a value, or whole members.
@@ -55,6 +57,8 @@ typedef struct Json {
 
 // Reads one value. The result refers to `text` and `arena`. An error's cause gives the byte.
 const Json *json_parse(Text text, Arena *arena, Error *error);
+// Writes what was read, with its numbers spelled as they were.
+void json_copy(JsonWriter *writer, const Json *json);
 // The last member with this key; NULL if there is none.
 const Json *json_member(const Json *object, const char *key);
 // Whether it is a number written as plain digits, which fits.

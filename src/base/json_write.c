@@ -61,6 +61,13 @@ void json_string(JsonWriter *writer, Text text) {
     buffer_byte(out, '"');
 }
 
+JsonWriter *json_text_key(JsonWriter *writer, Text key) {
+    json_string(writer, key);
+    buffer_byte(writer->out, ':');
+    writer->needs_comma = false;
+    return writer;
+}
+
 void json_bool(JsonWriter *writer, bool value) {
     json_raw(writer, value ? TEXT("true") : TEXT("false"));
 }
@@ -197,4 +204,19 @@ void json_value(JsonWriter *writer, const ReflectType *type, const void *value) 
         else
             json_raw(writer, TEXT("null"));
     }
+}
+
+void json_copy(JsonWriter *writer, const Json *json) {
+    switch (json->kind) {
+    case JSON_NULL: json_raw(writer, TEXT("null")); return;
+    case JSON_BOOL: json_bool(writer, json->number != 0); return;
+    case JSON_NUMBER: json_raw(writer, json->text); return;
+    case JSON_STRING: json_string(writer, json->text); return;
+    default: break;
+    }
+    bool is_object = json->kind == JSON_OBJECT;
+    json_open(writer, is_object ? '{' : '[');
+    for (const Json *child = json->first; child; child = child->next)
+        json_copy(is_object ? json_text_key(writer, child->key) : writer, child);
+    json_close(writer, is_object ? '}' : ']');
 }

@@ -7,6 +7,7 @@
 
 #include "base/number.h"
 #include "base/suggest.h"
+#include "render/render.h"
 
 Status command_misused(const Command *command, const char *format, ...) {
     Buffer out = {0};
@@ -36,6 +37,24 @@ Status command_read_number(Arguments *arguments, int option, uint64_t least, uin
     return command_refuse_value(
         arguments, option,
         text_format(&arguments->arena, "a whole number from %" PRIu64 " to %" PRIu64, least, most));
+}
+
+static bool read_side(Text text, int *side) {
+    uint64_t number;
+    if (number_parse_unsigned(text, &number) != NUMBER_OK || number < 1 || number > VIEWPORT_LIMIT)
+        return false;
+    *side = (int)number;
+    return true;
+}
+
+Status command_read_size(Arguments *arguments, int option, int *width, int *height) {
+    const char *size = arguments->values[option], *cross = size ? strpbrk(size, "xX") : NULL;
+    if (!size || (cross && read_side((Text){size, (size_t)(cross - size)}, width) &&
+                  read_side(text_of(cross + 1), height)))
+        return STATUS_DONE;
+    return command_refuse_value(
+        arguments, option,
+        text_format(&arguments->arena, "like 1280x720, each from 1 to %d", VIEWPORT_LIMIT));
 }
 
 static void read_environment(Arguments *arguments) {

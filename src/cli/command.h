@@ -44,3 +44,5 @@ Status command_refuse_value(const Arguments *arguments, int option, const char *
 // Reads an option as a whole number within a range. If it was omitted, `number` keeps its value.
 Status command_read_number(Arguments *arguments, int option, uint64_t least, uint64_t most,
                            uint64_t *number);
+// The same for WxH.
+Status command_read_size(Arguments *arguments, int option, int *width, int *height);

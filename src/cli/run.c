@@ -1,30 +1,25 @@
 // `pawl run`: plays a game.
-#include "base/number.h"
 #include "cli/command.h"
 #include "cli/project.h"
 #include "host/host.h"
 #include "platform/clock.h"
-#include "render/render.h"
+#include "platform/files.h"
 
-enum { HEADLESS, STEPS, FRAMES, SCREENSHOT, SIZE, BRIDGE, SEED };
-
-static bool read_side(Text text, int *side) {
-    uint64_t number;
-    if (number_parse_unsigned(text, &number) != NUMBER_OK || number < 1 || number > VIEWPORT_LIMIT)
-        return false;
-    *side = (int)number;
-    return true;
-}
-
-static Status read_size(Arguments *arguments, HostOptions *options) {
-    const char *size = arguments->values[SIZE], *cross = size ? strpbrk(size, "xX") : NULL;
-    if (!size || (cross && read_side((Text){size, (size_t)(cross - size)}, &options->width) &&
-                  read_side(text_of(cross + 1), &options->height)))
-        return STATUS_DONE;
-    return command_refuse_value(
-        arguments, SIZE,
-        text_format(&arguments->arena, "like 1280x720, each from 1 to %d", VIEWPORT_LIMIT));
-}
+enum {
+    HEADLESS,
+    STEPS,
+    FRAMES,
+    SCREENSHOT,
+    SIZE,
+    BRIDGE,
+    SEED,
+    RECORD,
+    REPLAY,
+    HASH,
+    SAVES,
+    TIMELINE,
+    PROFILE
+};
 
 static Status read_options(Arguments *arguments, HostOptions *options) {
     *options = (HostOptions){.headless = arguments->values[HEADLESS],
@@ -32,20 +27,32 @@ static Status read_options(Arguments *arguments, HostOptions *options) {
                              .height = 540,
                              .step_limit = HOST_NO_LIMIT,
                              .frame_limit = HOST_NO_LIMIT,
-                             .screenshot = arguments->values[SCREENSHOT]};
+                             .screenshot = arguments->values[SCREENSHOT],
+                             .replay = arguments->values[REPLAY],
+                             .record = arguments->values[RECORD],
+                             .saves = arguments->values[SAVES],
+                             .is_driven = arguments->values[BRIDGE],
+                             .is_profiled = arguments->values[PROFILE],
+                             .prints_hash = arguments->values[HASH]};
+    // A headless replay is a check of the code as it stands.
+    options->is_watched = !options->headless || !options->replay || options->is_driven;
+    if (options->replay && arguments->sources[SEED] && arguments->sources[SEED][0] == '-')
+        return command_misused(arguments->command, "a replay has its own seed; leave out --seed");
     if (!options->headless && !arguments->values[BRIDGE]) options->seed = clock_fresh_seed();
-    // Nothing else might end this run, and its point is the picture.
-    if (options->headless && options->screenshot && !arguments->values[BRIDGE] &&
-        !arguments->values[FRAMES])
+    // Nothing else might end this run, and its point is the picture or the hash.
+    if (options->headless && (options->screenshot || options->prints_hash) && !options->replay &&
+        !arguments->values[BRIDGE] && !arguments->values[FRAMES])
         options->step_limit = 0;
 
-    uint64_t port = 0;
-    Status status = read_size(arguments, options);
+    uint64_t port = 0, megabytes = 0;
+    Status status = command_read_size(arguments, SIZE, &options->width, &options->height);
     if (!status) status = command_read_number(arguments, STEPS, 0, INT64_MAX, &options->step_limit);
     if (!status)
         status = command_read_number(arguments, FRAMES, 1, INT64_MAX, &options->frame_limit);
     if (!status) status = command_read_number(arguments, SEED, 0, UINT64_MAX, &options->seed);
     if (!status) status = command_read_number(arguments, BRIDGE, 1, UINT16_MAX, &port);
+    if (!status) status = command_read_number(arguments, TIMELINE, 1, 2000, &megabytes);
+    options->timeline_budget = (size_t)megabytes << 20;
     options->bridge_port = (int)port;
     return status;
 }
@@ -61,13 +68,15 @@ static Status run(Arguments *arguments) {
         return STATUS_FAULT;
     }
     options.title = strrchr(options.root, '/') + 1;
+    if (!options.saves)
+        options.saves = path_join(&arguments->arena, options.root, HOST_OWN_FOLDER "/saves");
     return host_play(&options) ? STATUS_DONE : STATUS_FAULT;
 }
 
 const Command command_run = {
     .name = "run",
     .operand = "[DIR]",
-    .summary = "Play the game in a folder.",
+    .summary = "Play the game in a folder, reloading it on each save.",
     .example = "pawl run examples/pong --headless --steps 600 --screenshot pong.png",
     .options =
         {
@@ -80,6 +89,12 @@ const Command command_run = {
             [BRIDGE] = {"--bridge", "PORT", "let a program drive the game on 127.0.0.1", "BRIDGE"},
             [SEED] = {"--seed", "N", "the random seed; 0 if headless or driven, else fresh",
                       "SEED"},
+            [RECORD] = {"--record", "F", "write a replay of the run"},
+            [REPLAY] = {"--replay", "F", "play a replay, and say where the game departs from it"},
+            [HASH] = {"--hash", NULL, "print the hash of the last state"},
+            [SAVES] = {"--saves", "DIR", "where the game's saves go; .pawl/saves if omitted"},
+            [TIMELINE] = {"--timeline", "MB", "the memory for rewinding; 64 if omitted"},
+            [PROFILE] = {"--profile", NULL, "print the time in each script function at the end"},
         },
     .perform = run,
 };

@@ -1,45 +1,63 @@
-// One function for each op. An op checks all of its request before it changes anything.
+// The table of ops, and those of protocol 1.
 #include "host/bridge_ops.h"
 
 #include <stdio.h>
 
 #include "base/number.h"
+#include "host/bridge_call.h"
 #include "host/bridge_input.h"
 #include "platform/files.h"
+#include "sim/state/json.h"
 
-typedef struct Call {
-    Run *run;
-    const Json *request;
-    JsonWriter *reply; // an open object, after "ok":true
-    Arena *arena;
-    Error *error;
-} Call;
+enum { LONGEST_WAIT = 60 * SIM_STEP_RATE }; // for a condition, if the request gives no "n"
 
-static int64_t step_count(const Run *run) {
-    return run->sim ? (int64_t)sim_step_count(run->sim) : 0;
-}
-
-static bool fail_as_game(const Call *call) {
-    const Error *first = &call->run->errors.items[0];
+bool call_fail(const Call *call, const ErrorList *errors) {
+    const Error *first = &errors->items[0];
     return error_set(call->error, "%s:%d:%d: %s", first->file, first->line, first->column,
                      first->cause);
+}
+
+bool call_read_number(const Call *call, const char *field, uint64_t least, uint64_t *number) {
+    const Json *json = json_member(call->request, field);
+    return !json || (json_whole_number(json, number) && *number >= least) ||
+           error_set(call->error, "\"%s\" must be a whole number of %d or more", field, (int)least);
+}
+
+bool call_read_text(const Call *call, const char *field, Text *text) {
+    const Json *json = json_member(call->request, field);
+    if (json) *text = json->text;
+    return !json || json->kind == JSON_STRING ||
+           error_set(call->error, "\"%s\" must be a string", field);
+}
+
+bool call_read_file(const Call *call, Text *typed, const char **path) {
+    *typed = TEXT("");
+    if (!call_read_text(call, "path", typed) || typed->size == 0 ||
+        strlen(typed->data) != typed->size)
+        return error_set(call->error, "\"path\" must be a file path");
+    *path = path_join(call->arena, call->run->options->root, typed->data);
+    return true;
+}
+
+void call_write_steps(const Call *call) {
+    json_integer(json_key(call->reply, "steps"), (int64_t)run_now(call->run));
 }
 
 static bool op_hello(const Call *call) {
     json_integer(json_key(call->reply, "protocol"), BRIDGE_PROTOCOL);
     json_integer(json_key(call->reply, "step_hz"), SIM_STEP_RATE);
-    json_integer(json_key(call->reply, "steps"), step_count(call->run));
+    call_write_steps(call);
     json_bool(json_key(call->reply, "headless"), call->run->options->headless);
     return true;
 }
 
 // The heap keeps no count of its objects, so the protocol's counts are in KiB of its pages.
 static void write_cost(JsonWriter *reply, const Run *run) {
-    SimCost cost = sim_cost(run->sim);
+    SimCost cost = sim_cost(run->timeline->sim);
     int64_t live = (int64_t)cost.heap_after / 1024,
             growth = live - (int64_t)cost.heap_before / 1024;
     json_open(reply, '{');
-    json_integer(json_key(reply, "step"), step_count(run));
+    json_integer(json_key(reply, "step"), (int64_t)run_now(run));
     json_integer(json_key(reply, "allocs"), MAX(growth, 0));
     json_integer(json_key(reply, "deallocs"), MAX(-growth, 0));
     json_integer(json_key(reply, "reallocs"), 0); // the heap never moves
@@ -52,42 +70,46 @@ static void write_cost(JsonWriter *reply, const Run *run) {
     json_close(reply, '}');
 }
 
+// A path that leads nowhere is a mistake at the start. Later on, it just does not meet the
+// condition.
+static bool read_condition(const Call *call, Condition *until) {
+    Text text = {0};
+    bool holds;
+    *until = (Condition){0};
+    return call_read_text(call, "until", &text) &&
+           (!text.data ||
+            (condition_parse(text, call->arena, until, call->error) &&
+             condition_test(until, state_of(call->run->timeline->sim), &holds, call->error)));
+}
+
 static bool op_step(const Call *call) {
     Run *run = call->run;
-    uint64_t count = 1;
-    const Json *asked = json_member(call->request, "n");
-    if (asked && (!json_whole_number(asked, &count) || count == 0))
-        return error_set(call->error, "\"n\" must be a whole number of 1 or more");
-    if (!bridge_read_input(call->request, &run->input, call->error)) return false;
+    Condition until;
+    if (!read_condition(call, &until)) return false;
+    uint64_t count = until.value ? LONGEST_WAIT : 1;
+    if (!call_read_number(call, "n", 1, &count) ||
+        !bridge_read_input(call->request, &run->input, call->error))
+        return false;
 
     CommandList issued = {0};
-    for (; count > 0 && run_can_step(run) && run_step(run); count--) {
-        const CommandList *commands = sim_commands(run->sim);
+    bool is_met = false;
+    for (; count > 0 && !is_met && run_can_step(run) && run_step(run); count--) {
+        const CommandList *commands = sim_commands(run->timeline->sim);
         for (uint32_t i = 0; i < commands->count; i++)
             ARRAY_PUSH_IN(call->arena, issued, commands->items[i]);
+        if (until.value) condition_test(&until, state_of(run->timeline->sim), &is_met, call->error);
         run_count_frame(run);
         run_refresh(run);
     }
     fflush(stdout); // what the game printed comes before the reply
-    if (run->errors.count) return fail_as_game(call);
+    if (run->errors.count) return call_fail(call, &run->errors);
 
-    json_integer(json_key(call->reply, "steps"), step_count(run));
+    call_write_steps(call);
+    if (until.value) json_bool(json_key(call->reply, "met"), is_met);
     json_open(json_key(call->reply, "commands"), '[');
     ARRAY_EACH (command, issued) json_value(call->reply, &reflect_SceneCommand, command);
     json_close(call->reply, ']');
     write_cost(json_key(call->reply, "alloc"), run);
-    return true;
-}
-
-static bool op_scene(const Call *call) {
-    if (!call->run->sim) return fail_as_game(call);
-    const CapturedScene *scene = sim_scene(call->run->sim);
-    call->reply->space = captured_space(scene);
-    json_integer(json_key(call->reply, "steps"), step_count(call->run));
-    json_value(json_key(call->reply, "scene"), &reflect_Scene, captured_scene(scene));
-    // A Scene has no way to ask a query, so there is never an answer to one.
-    json_raw(json_key(call->reply, "results"),
-             TEXT("{\"contacts\":[],\"rays\":[],\"overlaps\":[]}"));
     return true;
 }
 
@@ -100,16 +122,14 @@ static void write_size(JsonWriter *reply, Viewport viewport, double scale) {
 
 static bool op_screenshot(const Call *call) {
     Run *run = call->run;
-    const Json *path = json_member(call->request, "path");
-    if (!path || path->kind != JSON_STRING || path->text.size == 0 ||
-        strlen(path->text.data) != path->text.size)
-        return error_set(call->error, "\"path\" must be a file path");
-    if (!run_screenshot(run, path_join(call->arena, run->options->root, path->text.data),
-                        call->error))
-        return error_set(call->error, "the host cannot write \"%.700s\": %s", path->text.data,
+    Text typed;
+    const char *path;
+    if (!call_read_file(call, &typed, &path)) return false;
+    if (!run_screenshot(run, path, call->error))
+        return error_set(call->error, "the host cannot write \"%.700s\": %s", typed.data,
                          call->error->cause);
     Viewport viewport = run->screen.viewport;
-    json_string(json_key(call->reply, "path"), path->text);
+    json_string(json_key(call->reply, "path"), typed);
     write_size(json_key(call->reply, "physical"), viewport, 1);
     write_size(json_key(call->reply, "logical"), viewport, viewport.scale > 0 ? viewport.scale : 1);
     return true;
@@ -125,10 +145,26 @@ static bool op_reserved(const Call *call) { return error_set(call->error, "not y
 static const struct {
     const char *name;
     bool (*perform)(const Call *call);
+    bool needs_game;
 } ops[] = {
-    {"hello", op_hello}, {"step", op_step},     {"scene", op_scene},  {"screenshot", op_screenshot},
-    {"quit", op_quit},   {"tell", op_reserved}, {"ask", op_reserved}, {"listen", op_reserved},
+    {"hello", op_hello},           {"step", op_step, true},     {"scene", op_scene, true},
+    {"screenshot", op_screenshot}, {"quit", op_quit},           {"snapshot", op_snapshot, true},
+    {"restore", op_restore, true}, {"rewind", op_rewind, true}, {"hash", op_hash, true},
+    {"state", op_state, true},     {"set", op_set, true},       {"ui", op_ui, true},
+    {"record", op_record, true},   {"logs", op_logs},           {"reload", op_reload},
+    {"tell", op_reserved},         {"ask", op_reserved},        {"listen", op_reserved},
 };
+
+bool bridge_perform(const Call *call, Text op) {
+    for (size_t i = 0; i < COUNT_OF(ops); i++) {
+        if (!text_is(op, ops[i].name)) continue;
+        if (ops[i].needs_game && !call->run->timeline) return call_fail(call, &call->run->errors);
+        bool succeeded = ops[i].perform(call);
+        run_flush(call->run); // so that a kill loses nothing that was acknowledged
+        return succeeded;
+    }
+    return error_set(call->error, "unknown op \"%.700s\"", op.data);
+}
 
 static bool perform(const Call *call) {
     if (!call->request)
@@ -138,9 +174,7 @@ static bool perform(const Call *call) {
     const Json *op = json_member(call->request, "op");
     if (!op || op->kind != JSON_STRING)
         return error_set(call->error, "the request has no \"op\" string");
-    for (size_t i = 0; i < COUNT_OF(ops); i++)
-        if (text_is(op->text, ops[i].name)) return ops[i].perform(call);
-    return error_set(call->error, "unknown op \"%.700s\"", op->text.data);
+    return bridge_perform(call, op->text);
 }
 
 static JsonWriter begin_reply(Buffer *reply, bool ok) {

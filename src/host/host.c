@@ -2,38 +2,46 @@
 // Bridge's client.
 #include "host/host.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
 #include "host/bridge.h"
-#include "host/pacer.h"
 #include "platform/clock.h"
 
 // Without vsync, this keeps a simple game from using a whole core.
 static const double shortest_frame = 1.0 / 250;
 
+enum { STEPS_BETWEEN_LOOKS = 8 }; // at the clock, which costs as much as a small step
+
 static void play_in_window(Run *run) {
-    Pacer pacer = {.rate = SIM_STEP_RATE, .last = clock_seconds()};
+    Pacer *pacer = &run->player.pacer;
+    pacer->last = clock_seconds();
     while (!run->is_over) {
+        run_attend(run);
         run_poll(run, true);
-        int steps = pacer_advance(&pacer, clock_seconds());
-        for (; steps > 0 && run_can_step(run); steps--) run_step(run);
+        double alpha = player_advance(run);
         fflush(stdout); // what the game prints shows at once, even through a pipe
-        run_show(run, pacer.alpha);
+        run_show(run, alpha);
         run_count_frame(run);
-        clock_sleep(pacer.last + shortest_frame - clock_seconds());
+        clock_sleep(pacer->last + shortest_frame - clock_seconds());
         // A run with a step limit is unattended, and a failed game would never reach it.
         if (run->errors.count && run->options->step_limit != HOST_NO_LIMIT) run->is_over = true;
     }
 }
 
 static void play_headless(Run *run) {
-    while (!run->is_over && run_step(run)) run_count_frame(run);
+    for (uint32_t steps = 1; !run->is_over && run_step(run); steps++) {
+        run_count_frame(run);
+        if (steps % STEPS_BETWEEN_LOOKS == 0) run_attend(run);
+    }
 }
 
 static void play_driven(Run *run, Bridge *bridge) {
+    while (run_can_step(run) && playback_is_active(&run->playback)) run_step(run);
     while (!run->is_over) {
+        run_attend(run);
         if (run_refresh(run)) run_count_frame(run);
-        if (!run->is_over) bridge_serve(bridge, run, run_refresh_delay(run));
+        if (!run->is_over) bridge_serve(bridge, run, run_delay(run));
     }
 }
 
@@ -63,6 +71,8 @@ bool host_play(const HostOptions *options) {
     bridge_close(bridge);
     bool succeeded = run.errors.count == 0 &&
                      (!options->screenshot || save_screenshot(&run, options->screenshot));
-    run_close(&run);
-    return succeeded;
+    if (options->prints_hash && run.errors.count == 0)
+        printf("%s%016" PRIx64 "\n", run.is_mid_line ? "\n" : "",
+               state_hash(state_of(run.timeline->sim)));
+    return run_close(&run) && succeeded;
 }

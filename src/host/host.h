@@ -4,6 +4,7 @@
 #include "sim/game.h"
 
 #define HOST_NO_LIMIT UINT64_MAX
+#define HOST_OWN_FOLDER ".pawl" // in a project: what Pawl writes there
 
 typedef struct HostOptions {
     Project project;
@@ -15,6 +16,14 @@ typedef struct HostOptions {
     int bridge_port;                  // 0 for no Bridge
     uint64_t step_limit, frame_limit; // the run ends at either
     const char *screenshot;           // optional: where the last Scene is saved as a PNG
+    const char *replay, *record;      // optional: files to play and to write
+    const char *saves;      // the folder of the game's saves; with none, they are forgotten
+    size_t timeline_budget; // bytes; 0 for the default
+    bool is_driven;         // through the Bridge's ops, by a socket or by MCP
+    bool is_watched;        // saving a file reloads the game
+    bool is_profiled, prints_hash;
+    bool is_silent;       // what the game prints does not reach standard output
+    bool survives_errors; // a headless run outlasts them, as a window does
 } HostOptions;
 
 // Plays to the end. Returns false if anything failed, having printed why.

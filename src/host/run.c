@@ -1,146 +1,284 @@
-// What happens to a run in one step, and in one frame.
+// A run's life: starting, stepping, reloading and ending.
 #include "host/run.h"
 
-#include "host/notice.h"
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "host/time/saves.h"
 #include "platform/clock.h"
 #include "platform/files.h"
 
-static const double refresh_period = 1.0 / 60;
+static const double flush_period = 0.1;
 
-static void show_errors(Run *run) {
-    if (run->screen.window)
-        notice_build(&run->errors, &run->notice);
-    else
-        run->is_over = true;
+void run_report(Run *run, const char *kind, const Error *error) {
+    Buffer text = {0};
+    error_write(error, &text);
+    fflush(stdout);
+    fputs(text.data, stderr);
+    if (run->options->is_driven) log_add(&run->log, kind, run_now(run), buffer_view(&text));
+    buffer_free(&text);
+}
+
+PRINTF_LIKE(2, 3) static void note(Run *run, const char *format, ...) {
+    Buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_format_list(&text, format, arguments);
+    va_end(arguments);
+    Error error;
+    error_set(&error, "%s", text.data);
+    run_report(run, "note", &error);
+    buffer_free(&text);
+}
+
+static void report_notes(Run *run) {
+    ARRAY_EACH (each, run->notes) run_report(run, "note", each);
+    run->notes.count = 0;
+    if (!run->playback.has_diverged) return;
+    run->playback.has_diverged = false;
+    run->has_diverged = true;
+    run_report(run, "error", &run->playback.divergence);
+    player_tell(&run->player, "The replay has diverged");
+}
+
+static void stop(Run *run) {
+    if (!run->screen.window && !run->options->survives_errors) run->is_over = true;
 }
 
 void run_fail(Run *run, const Error *error) {
-    error_print(error);
+    run_report(run, "error", error);
     ARRAY_PUSH(run->errors, *error);
-    show_errors(run);
+    stop(run);
 }
 
-static void obey(Run *run) {
-    const CommandList *commands = sim_commands(run->sim);
-    for (uint32_t i = 0; i < commands->count; i++)
-        if (commands->items[i] == SCENE_COMMAND_QUIT) run->is_over = true;
-    if (sim_step_count(run->sim) >= run->options->step_limit) run->is_over = true;
+static void print(void *context, Text text) {
+    Run *run = context;
+    if (run->options->is_driven) log_add(&run->log, "print", run_now(run) + run->is_stepping, text);
+    if (text.size) run->is_mid_line = text.data[text.size - 1] != '\n';
+    if (!run->options->is_silent) fwrite(text.data, 1, text.size, stdout);
 }
 
-static void start_game(Run *run) {
+static void end_playback(Run *run) {
+    if (!run->timeline) return;
+    playback_stop(&run->playback, run->timeline);
+    report_notes(run);
+}
+
+// A replay holds the answers to the game's commands, so they are not carried out again.
+static void obey(Run *run, bool is_replayed) {
     const HostOptions *options = run->options;
-    Error error;
-    run->game = game_compile(options->project, GAME_PLAYABLE, &run->errors);
-    if (run->game) {
-        SimDesc desc = {run->game, run->screen.assets, options->seed, clock_seconds};
-        run->sim = sim_create(&desc, &error);
-        if (!run->sim) ARRAY_PUSH(run->errors, error);
+    const CommandList *commands = sim_commands(run->timeline->sim);
+    bool is_unattended = options->headless && !options->is_driven;
+    for (uint32_t i = 0; i < commands->count; i++)
+        run->is_over |= commands->items[i] == SCENE_COMMAND_QUIT && (!is_replayed || is_unattended);
+    run->is_over |= run_now(run) >= options->step_limit;
+    if (is_replayed)
+        playback_settle(&run->playback, run->timeline, &run->notes);
+    else
+        saves_answer(options->saves, run->timeline, &run->notes);
+    if (is_replayed && run->playback.replay && !playback_is_active(&run->playback)) {
+        run->is_over |= is_unattended && options->step_limit == HOST_NO_LIMIT;
+        run->player.is_paused =
+            run->screen.window && options->step_limit == HOST_NO_LIMIT && !options->is_driven;
     }
-    ARRAY_EACH (each, run->errors) error_print(each);
+    if (run->notes.count || run->playback.has_diverged) report_notes(run);
+}
+
+// Takes over the Game.
+static bool start(Run *run, Game *game, Error *error) {
+    const HostOptions *options = run->options;
+    TimelineDesc desc = {
+        .sim = {.assets = run->screen.assets,
+                .seed = options->replay ? run->replay.seed : options->seed,
+                .clock = options->headless && !options->is_driven ? NULL : clock_seconds,
+                .print = print,
+                .print_context = run,
+                .profile_clock = options->is_profiled ? clock_nanoseconds : NULL},
+        .budget = options->timeline_budget,
+        .never_seeks = options->headless && !options->is_driven,
+        .is_checked = options->record || options->is_driven,
+        .save = run->replay.save};
+    run->timeline = timeline_create(game, &desc, &run->notes, error);
+    if (!run->timeline) return false;
+    if (options->replay) playback_start(&run->playback, &run->replay, run->timeline);
+    obey(run, options->replay);
+    return true;
+}
+
+// Starts the game if it has not yet started.
+static bool load(Run *run, ErrorList *errors) {
+    Error error;
+    Game *game = game_compile(run->project, GAME_PLAYABLE, errors);
+    if (game && run->timeline && run->playback.hasher) end_playback(run);
+    if (game && !(run->timeline ? timeline_reload(run->timeline, game, &run->notes, &error)
+                                : start(run, game, &error)))
+        ARRAY_PUSH(*errors, error);
+    report_notes(run);
+    ARRAY_EACH (each, *errors) run_report(run, "error", each);
+    return errors->count == 0;
+}
+
+void run_flush(Run *run) {
+    Error error;
+    if (!run->recorder.path || !run->timeline ||
+        recorder_flush(&run->recorder, run->timeline, &error))
+        return;
+    run->recorder.path = NULL;
+    run_fail(run, &error);
+}
+
+static bool prepare(Run *run, Error *error) {
+    const HostOptions *options = run->options;
+    if (options->replay && !replay_read(options->replay, &run->arena, &run->replay, error))
+        return false;
+    if (options->replay && !run->replay.counts[EVENT_END])
+        note(run, "%s was cut short; it plays as far as step %" PRIu64, options->replay,
+             run->replay.last_step);
+    // The Bridge sets the pace of a driven run, so the display must not.
+    WindowOptions window = {options->title, options->width, options->height, options->is_driven};
+    return options->headless || screen_open_window(&run->screen, window, error);
 }
 
 void run_open(Run *run, const HostOptions *options) {
-    *run = (Run){
-        .options = options,
-        .screen = {assets_create(options->project.files), {options->width, options->height, 1}}};
-    start_game(run);
-    // The Bridge sets the pace of a driven run, so the display must not.
-    WindowOptions window = {options->title, options->width, options->height,
-                            options->bridge_port != 0};
+    *run = (Run){.options = options, .project = options->project, .recorder = {options->record}};
+    if (options->is_watched) {
+        run->watch = watch_create(options->root);
+        run->project.files = watch_file_system(run->watch);
+    }
+    run->screen = (Screen){assets_create(run->project.files), {options->width, options->height, 1}};
     Error error;
-    if (!options->headless && !screen_open_window(&run->screen, window, &error)) {
+    if (!prepare(run, &error)) {
         run_fail(run, &error);
         run->is_over = true;
-    } else if (run->sim) {
-        obey(run);
-    } else {
-        show_errors(run);
+    } else if (!load(run, &run->errors)) {
+        stop(run);
     }
+    run_flush(run);
 }
 
-void run_close(Run *run) {
+static void print_profile(const Run *run) {
+    Buffer table = {0};
+    vm_write_profile(sim_vm(run->timeline->sim), &table);
+    fputs(table.data, stderr);
+    buffer_free(&table);
+}
+
+bool run_close(Run *run) {
+    Error error;
+    end_playback(run);
+    if (run->timeline && run->recorder.path &&
+        !recorder_finish(&run->recorder, run->timeline, &error))
+        run_fail(run, &error);
+    if (run->timeline && run->options->is_profiled) print_profile(run);
+    bool succeeded = run->errors.count == 0 && !run->has_diverged;
     screen_close(&run->screen);
-    sim_destroy(run->sim);
-    game_free(run->game);
+    ARRAY_EACH (moment, run->moments) moment_free(moment);
+    ARRAY_FREE(run->moments);
+    timeline_destroy(run->timeline);
     assets_destroy(run->screen.assets);
+    watch_destroy(run->watch);
     frame_free(&run->frame);
-    captured_free(&run->notice);
+    captured_free(&run->blank);
+    buffer_free(&run->overlay);
+    buffer_free(&run->recorder.chunk);
+    log_free(&run->log);
     ARRAY_FREE(run->errors);
+    ARRAY_FREE(run->reload_errors);
+    ARRAY_FREE(run->notes);
+    arena_free(&run->seen.arena);
+    arena_free(&run->arena);
+    return succeeded;
+}
+
+static void write_panic_replay(Run *run) {
+    const char *folder = path_join(&run->arena, run->options->root, HOST_OWN_FOLDER);
+    const char *path = path_join(&run->arena, folder, "panic.replay");
+    Error error;
+    if (folder_create(folder, &error) && replay_write(run->timeline, path, false, &error))
+        note(run, "to see it again: pawl run %s%s --replay %s" HOST_OWN_FOLDER "/panic.replay",
+             *run->project.folder || run->project.file ? run->project.folder : ".",
+             run->project.file ? run->project.file : "", run->project.folder);
+    else
+        run_report(run, "note", &error);
 }
 
 bool run_step(Run *run) {
     Error error;
-    if (!sim_step(run->sim, &run->input, &error)) {
-        run_fail(run, &error);
-        return false;
-    }
+    bool is_replayed = playback_is_active(&run->playback);
+    run->is_stepping = true;
+    bool succeeded = is_replayed ? playback_step(&run->playback, run->timeline, &error)
+                                 : timeline_step(run->timeline, &run->input, &error);
+    run->is_stepping = false;
     input_advance(&run->input);
-    obey(run);
+    if (succeeded) {
+        obey(run, is_replayed);
+        return true;
+    }
+    end_playback(run);
+    run_fail(run, &error);
+    if (run->options->root && !(is_replayed && run->playback.replay)) write_panic_replay(run);
+    return false;
+}
+
+// A driven run's keys are part of what it goes back to. A person's hands are not.
+static bool arrive(Run *run, bool succeeded) {
+    if (succeeded) run->errors.count = 0;
+    if (succeeded && run->options->is_driven) {
+        run->input = run->timeline->input;
+        input_advance(&run->input);
+    }
+    // Scrubbing through the past of older code would repeat the reload's notes at every frame.
+    if (!run->options->is_driven) run->notes.count = 0;
+    report_notes(run);
+    return succeeded;
+}
+
+bool run_seek(Run *run, uint64_t step, Error *error) {
+    end_playback(run);
+    return arrive(run, timeline_seek(run->timeline, step, &run->notes, error));
+}
+
+bool run_return(Run *run, const Moment *moment, Error *error) {
+    end_playback(run);
+    return arrive(run, timeline_return(run->timeline, moment, &run->notes, error));
+}
+
+bool run_set(Run *run, Text path, Text json, Error *error) {
+    Event edit = {EVENT_SET, .name = path, .data = json};
+    if (!timeline_apply(run->timeline, &edit, &run->notes, error)) return false;
+    run->errors.count = 0;
     return true;
+}
+
+static bool forget_changed_assets(Run *run) {
+    NameList changed = run->watch ? watch_look(run->watch) : (NameList){0};
+    ARRAY_EACH (path, changed) assets_forget(run->screen.assets, *path);
+    return changed.count > 0;
+}
+
+bool run_reload(Run *run) {
+    forget_changed_assets(run);
+    double started = clock_seconds();
+    run->reload_errors.count = 0;
+    if (!load(run, &run->reload_errors)) return false;
+    run->errors.count = 0;
+    note(run, "reloaded at step %" PRIu64 " in %.0f ms", run_now(run),
+         (clock_seconds() - started) * 1e3);
+    player_tell(&run->player, "Reloaded");
+    return true;
+}
+
+void run_attend(Run *run) {
+    if (run->watch && watch_delay(run->watch) == 0 && forget_changed_assets(run)) run_reload(run);
+    if (!run->recorder.path || clock_seconds() < run->flush_at) return;
+    run->flush_at = clock_seconds() + flush_period;
+    run_flush(run);
 }
 
 void run_count_frame(Run *run) {
     if (++run->frames >= run->options->frame_limit) run->is_over = true;
 }
 
-static void gather(InputState *input, const WindowEvent *event) {
-    switch (event->kind) {
-    case WINDOW_KEY_DOWN:
-    case WINDOW_KEY_UP: input_set_key(input, event->key, event->kind == WINDOW_KEY_DOWN); break;
-    case WINDOW_MOUSE_MOVE:
-        input->mouse.delta.x += event->dx;
-        input->mouse.delta.y += event->dy;
-        break;
-    case WINDOW_FOCUS_LOST: input_release_all(input); break;
-    default: break;
-    }
-}
-
-void run_poll(Run *run, bool is_played) {
-    for (WindowEvent event; window_poll(run->screen.window, &event);) {
-        if (event.kind == WINDOW_CLOSE) run->is_over = true;
-        if (is_played) gather(&run->input, &event);
-    }
-    bool is_locked = is_played && run_can_step(run) &&
-                     captured_scene(sim_scene(run->sim))->cursor == SCENE_CURSOR_LOCKED;
-    window_lock_cursor(run->screen.window, is_locked);
-}
-
-static const Frame *build_frame(Run *run, double alpha) {
-    if (run->sim)
-        frame_build(&run->frame, sim_previous_scene(run->sim), sim_scene(run->sim), alpha);
-    else
-        frame_build(&run->frame, NULL, &run->notice, 1);
-    if (run->notice.size) {
-        run->frame.space = captured_space(&run->notice);
-        run->frame.ui = captured_scene(&run->notice)->ui;
-    }
-    return &run->frame;
-}
-
-void run_show(Run *run, double alpha) {
-    Error error;
-    if (!screen_present(&run->screen, build_frame(run, alpha), &error)) {
-        run_fail(run, &error);
-        run->is_over = true;
-    }
-    run->shown_at = clock_seconds();
-}
-
-double run_refresh_delay(const Run *run) {
-    if (!run->screen.window) return -1;
-    double delay = run->shown_at + refresh_period - clock_seconds();
-    return MAX(delay, 0);
-}
-
-bool run_refresh(Run *run) {
-    if (run_refresh_delay(run) != 0) return false;
-    run_poll(run, false);
-    run_show(run, 1);
-    return true;
-}
-
-bool run_screenshot(Run *run, const char *path, Error *error) {
-    return screen_photograph(&run->screen, build_frame(run, 1), error) &&
-           file_write(path, buffer_view(&run->screen.png), error);
+const CapturedScene *run_scene(const Run *run) {
+    return run->timeline ? sim_scene(run->timeline->sim) : &run->blank;
 }

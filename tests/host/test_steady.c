@@ -8,10 +8,11 @@ TEST(stepping_blending_and_answering_allocate_nothing_once_warm) {
     Arena arena = {0}, request = {0};
     Buffer reply = {0};
     HostOptions options = {rig_project(&arena, "examples/pong"), .headless = true,
-                           .step_limit = HOST_NO_LIMIT, .frame_limit = HOST_NO_LIMIT};
+                           .is_driven = true, .step_limit = HOST_NO_LIMIT,
+                           .frame_limit = HOST_NO_LIMIT};
     Run run;
     run_open(&run, &options);
-    CHECK(run.sim && allocations_so_far() > 0);
+    CHECK(run.timeline && allocations_so_far() > 0);
     uint64_t warm = 0;
     for (int i = 0; i < 800; i++) {
         if (i == 400) { // a whole match has shown the largest Scene, so play another
@@ -21,9 +22,10 @@ TEST(stepping_blending_and_answering_allocate_nothing_once_warm) {
         arena_reset(&request);
         bridge_answer(&run, TEXT("{\"op\":\"step\",\"n\":7,\"held\":[\"W\"]}"), &request, &reply);
         bridge_answer(&run, TEXT("{\"op\":\"scene\"}"), &request, &reply);
-        frame_build(&run.frame, sim_previous_scene(run.sim), sim_scene(run.sim), 0.5);
+        frame_build(&run.frame, sim_previous_scene(run.timeline->sim), sim_scene(run.timeline->sim),
+                    0.5);
     }
-    CHECK_INT(sim_step_count(run.sim), 5601);
+    CHECK_INT(sim_step_count(run.timeline->sim), 5601);
     CHECK_INT(allocations_so_far() - warm, 0);
     CHECK(!strstr(reply.data, "Paused"));
     run_close(&run);

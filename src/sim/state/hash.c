@@ -353,7 +353,7 @@ static Part find_part(State state, const char *name) {
     if (text_starts_with(text_of(name), "var ")) {
         Root root = strchr(name, '.') ? ROOT_SHARED : ROOT_INSTANCE;
         Place record = {state_variables(state.vm, root == ROOT_SHARED).type};
-        return (Part){name, root, place_field(record, text_of(name + strlen("var ")))};
+        return (Part){name, root, state_field(record, text_of(name + strlen("var ")))};
     }
     Place place;
     Error error;

@@ -75,9 +75,7 @@ static void write_struct(Writing *self, Place place) {
     for (uint32_t i = 0; i < place.type->field_count && has_room(self); i++) {
         const ReflectField *field = &place.type->fields[i];
         if (strcmp(field->name, "_") == 0) continue;
-        json_string(self->writer, text_of(field->name)); // a save's names may be anything
-        buffer_byte(self->writer->out, ':');
-        self->writer->needs_comma = false;
+        json_text_key(self->writer, text_of(field->name));
         write_place(self, (Place){field->type, place.at + field->offset});
     }
     json_close(self->writer, '}');
@@ -112,7 +110,7 @@ static void write_function(Writing *self, Ref closure) {
 }
 
 static void write_place(Writing *self, Place place) {
-    place = place_follow(self->vm, place);
+    place = state_follow(self->vm, place);
     const char *value = space_at(self->vm->space, place.at);
     uint32_t size = place.type->size;
     switch (place.type->kind) {
@@ -185,8 +183,8 @@ static bool assign_members(const Vm *vm, Place place, const Json *json, int dept
     if (is_map && !(*map = map_create(vm->heap, &script_type(place.type)->map, 0)))
         return state_out_of_memory(error);
     for (const Json *member = json->first; member; member = member->next) {
-        Place inner = place_field(place, member->key);
-        if (is_map && !place_entry(vm, place, member->key, true, &inner, error)) return false;
+        Place inner = state_field(place, member->key);
+        if (is_map && !state_entry(vm, place, member->key, true, &inner, error)) return false;
         if (!inner.type)
             return error_set(error, "%s has no field \"%.*s\"", place.type->name,
                              (int)MIN(member->key.size, 200), member->key.data);
@@ -299,7 +297,7 @@ bool condition_test(const Condition *condition, State state, bool *holds, Error 
     Place place;
     double order;
     if (!state_find(state, condition->path, false, &place, error)) return false;
-    if (!compare(state.vm, place_follow(state.vm, place), condition->value, &order))
+    if (!compare(state.vm, state_follow(state.vm, place), condition->value, &order))
         return error_set(error, "%.*s has type %s, which cannot be compared with that value",
                          TEXT_ARGUMENTS(condition->path), place.type->name);
     Text how = condition->comparison;

@@ -28,19 +28,19 @@ bool state_owns_variable(const Vm *vm, const char *name) {
     return true;
 }
 
-Place place_field(Place owner, Text name) {
+Place state_field(Place owner, Text name) {
     const ReflectField *fields = owner.type->fields;
     for (uint32_t i = 0; i < owner.type->field_count; i++)
         if (text_is(name, fields[i].name))
             return (Place){fields[i].type, owner.at + fields[i].offset, owner.is_boxed};
     for (uint32_t i = 0; i < owner.type->field_count; i++) {
         Place inner = {fields[i].type, owner.at + fields[i].offset, owner.is_boxed};
-        if (fields[i].embedded && (inner = place_field(inner, name)).type) return inner;
+        if (fields[i].embedded && (inner = state_field(inner, name)).type) return inner;
     }
     return (Place){0};
 }
 
-Place place_follow(const Vm *vm, Place place) {
+Place state_follow(const Vm *vm, Place place) {
     for (int i = 0; i < MOST_INDIRECTIONS; i++) {
         const Interface *value = space_at(vm->space, place.at);
         if (place.type->kind == REFLECT_POINTER && value->data) {
@@ -94,7 +94,7 @@ static bool parse_key(const ReflectType *type, Text key, Slot *parsed) {
     return type->kind == REFLECT_BOOL && (parsed->bits || text_is(key, "false"));
 }
 
-bool place_entry(const Vm *vm, Place place, Text key, bool adds, Place *value, Error *error) {
+bool state_entry(const Vm *vm, Place place, Text key, bool adds, Place *value, Error *error) {
     const MapShape *shape = &script_type(place.type)->map;
     Ref *map = space_at(vm->space, place.at);
     bool is_string = shape->key->kind == REFLECT_STRING;
@@ -149,14 +149,14 @@ static bool enter_element(const Vm *vm, Place *place, Text name, Error *error) {
 }
 
 static bool enter(const Vm *vm, Place *place, Text name, bool adds, Error *error) {
-    Place owner = *place = place_follow(vm, *place);
+    Place owner = *place = state_follow(vm, *place);
     switch (owner.type->kind) {
     case REFLECT_STRUCT:
-        *place = place_field(owner, name);
+        *place = state_field(owner, name);
         return place->type || refuse_field(&owner, 1, name, error);
     case REFLECT_ARRAY:
     case REFLECT_SLICE: return enter_element(vm, place, name, error);
-    case REFLECT_MAP: return place_entry(vm, owner, name, adds, place, error);
+    case REFLECT_MAP: return state_entry(vm, owner, name, adds, place, error);
     default:
         return error_set(
             error, "a %s%s has no \"%.*s\"",
@@ -214,8 +214,8 @@ bool state_find(State state, Text path, bool adds_keys, Place *place, Error *err
     Text rest = path, name = take_until(&rest, ".[");
     if (name.size) {
         const Place owners[] = {state.game, state_variables(state.vm, false)};
-        *place = place_field(owners[0], name);
-        if (!place->type) *place = place_field(owners[1], name);
+        *place = state_field(owners[0], name);
+        if (!place->type) *place = state_field(owners[1], name);
         if (!place->type) {
             rest = path;
             *place = take_shared_variable(state_variables(state.vm, true), &rest);

@@ -29,14 +29,14 @@ Place state_variables(const Vm *vm, bool is_shared);
 bool state_owns_variable(const Vm *vm, const char *name);
 
 // A field by name, promoted ones included. `type` is NULL if there is none.
-Place place_field(Place owner, Text name);
+Place state_field(Place owner, Text name);
 // Follows pointers and interfaces to a value that is neither, or to a nil one.
-Place place_follow(const Vm *vm, Place place);
+Place state_follow(const Vm *vm, Place place);
 // The empty path is the Game. With `adds_keys`, a last name that a map lacks is added to it.
 bool state_find(State state, Text path, bool adds_keys, Place *place, Error *error);
 // The value of a map's key that is spelled as text: a string, an integer or a bool. With `adds`,
 // the heap must be paused.
-bool place_entry(const Vm *vm, Place map, Text key, bool adds, Place *value, Error *error);
+bool state_entry(const Vm *vm, Place map, Text key, bool adds, Place *value, Error *error);
 
 // Reads an integer in decimal into `size` bytes; false if it is not one or does not fit.
 bool state_parse_integer(const ReflectType *type, Text text, void *value);

@@ -1,0 +1,84 @@
+// What happens to a run in one frame: its window's events, and its picture.
+#include "host/overlay.h"
+#include "host/run.h"
+#include "platform/clock.h"
+#include "platform/files.h"
+
+static const double refresh_period = 1.0 / 60;
+
+static void gather(InputState *input, const WindowEvent *event) {
+    switch (event->kind) {
+    case WINDOW_KEY_DOWN:
+    case WINDOW_KEY_UP: input_set_key(input, event->key, event->kind == WINDOW_KEY_DOWN); break;
+    case WINDOW_MOUSE_MOVE:
+        input->mouse.delta.x += event->dx;
+        input->mouse.delta.y += event->dy;
+        break;
+    case WINDOW_FOCUS_LOST: input_release_all(input); break;
+    default: break;
+    }
+}
+
+void run_poll(Run *run, bool is_played) {
+    for (WindowEvent event; window_poll(run->screen.window, &event);) {
+        if (event.kind == WINDOW_CLOSE) run->is_over = true;
+        if (is_played && !player_take(run, &event)) gather(&run->input, &event);
+    }
+    bool is_locked = is_played && run_can_step(run) && !run->player.is_paused &&
+                     captured_scene(run_scene(run))->cursor == SCENE_CURSOR_LOCKED;
+    window_lock_cursor(run->screen.window, is_locked);
+}
+
+static void capture_blank(CapturedScene *blank) {
+    Capturer *capturer = capturer_create(&(CapturerDesc){scene_variants, SCENE_VARIANT_COUNT});
+    const uint64_t nothing = 0;
+    Error error;
+    bool captured =
+        capturer_capture(capturer, (const uint8_t *)&nothing, &(Scene){0}, blank, &error);
+    assert(captured);
+    capturer_destroy(capturer);
+}
+
+static Frame *build_frame(Run *run, double alpha, bool has_overlay) {
+    if (!run->timeline && !run->blank.size) capture_blank(&run->blank);
+    frame_build(&run->frame, run->timeline ? sim_previous_scene(run->timeline->sim) : NULL,
+                run_scene(run), alpha);
+    if (has_overlay) overlay_add(run, &run->frame);
+    return &run->frame;
+}
+
+const Frame *run_frame(Run *run) {
+    return build_frame(run, 1, run->screen.window && run->errors.count);
+}
+
+void run_show(Run *run, double alpha) {
+    Error error;
+    if (!screen_present(&run->screen, build_frame(run, alpha, true), &error)) {
+        run_fail(run, &error);
+        run->is_over = true;
+    }
+    run->shown_at = clock_seconds();
+}
+
+static double refresh_delay(const Run *run) {
+    double delay = run->shown_at + refresh_period - clock_seconds();
+    return MAX(delay, 0);
+}
+
+double run_delay(const Run *run) {
+    double delay = run->watch ? watch_delay(run->watch) : -1;
+    if (!run->screen.window) return delay;
+    return delay < 0 ? refresh_delay(run) : MIN(delay, refresh_delay(run));
+}
+
+bool run_refresh(Run *run) {
+    if (!run->screen.window || refresh_delay(run) > 0) return false;
+    run_poll(run, false);
+    run_show(run, 1);
+    return true;
+}
+
+bool run_screenshot(Run *run, const char *path, Error *error) {
+    return screen_photograph(&run->screen, run_frame(run), error) &&
+           file_write(path, buffer_view(&run->screen.png), error);
+}
