@@ -51,6 +51,7 @@ ALWAYS_INLINE uint32_t hash_key(Space space, const MapShape *shape, MapKeyKind k
         hash = hash_bytes(key, shape->key->size);
     } else if (kind == MAP_KEY_STRING) {
         Text text = space_text(space, *(const String *)key);
+        fault->bytes += text.size;
         hash = hash_bytes(text.data, text.size);
     } else {
         hash = value_hash(space, shape->key, key, fault);
@@ -84,6 +85,9 @@ ALWAYS_INLINE Search search_as(Space space, const MapShape *shape, MapKeyKind ki
     if (map->capacity == 0 || (kind == MAP_KEY_OTHER && value_faulted(*fault)))
         return (Search){NULL, hash};
     uint32_t *index = space_at(space, map->index);
+    // Every NaN is a new key, so they are scattered lest they all queue in one place.
+    if (kind == MAP_KEY_OTHER && fault->has_nan)
+        hash = (uint32_t)hash_mix(map->inserted + map->count * 0x10001ull) | 0x80000000u;
     for (uint32_t at = hash;; at++) {
         uint32_t *place = &index[at & mask];
         if (!*place ||

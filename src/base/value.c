@@ -43,6 +43,7 @@ static bool equal(Walk walk, const ReflectType *type, const uint8_t *a, const ui
         return float_at(a, half) == float_at(b, half) &&
                float_at(a + half, half) == float_at(b + half, half);
     case REFLECT_STRING:
+        walk.fault->bytes += MIN(((const String *)a)->size, ((const String *)b)->size);
         return text_equal(space_text(walk.space, *(const String *)a),
                           space_text(walk.space, *(const String *)b));
     case REFLECT_ARRAY:
@@ -66,7 +67,8 @@ static bool equal(Walk walk, const ReflectType *type, const uint8_t *a, const ui
     }
 }
 
-static uint64_t hash_float(double real) {
+static uint64_t hash_float(Walk walk, double real) {
+    walk.fault->has_nan |= real != real;
     real += 0.0; // -0 equals 0
     return hash_bytes(&real, sizeof real);
 }
@@ -76,11 +78,13 @@ static uint64_t hash(Walk walk, const ReflectType *type, const uint8_t *value) {
     uint32_t half = type->size / 2;
     walk.depth++;
     switch (type->kind) {
-    case REFLECT_FLOAT: return hash_float(float_at(value, type->size));
+    case REFLECT_FLOAT: return hash_float(walk, float_at(value, type->size));
     case REFLECT_COMPLEX:
-        return hash_float(float_at(value, half)) * 3 + hash_float(float_at(value + half, half));
+        return hash_float(walk, float_at(value, half)) * 3 +
+               hash_float(walk, float_at(value + half, half));
     case REFLECT_STRING: {
         Text text = space_text(walk.space, *(const String *)value);
+        walk.fault->bytes += text.size;
         return hash_bytes(text.data, text.size);
     }
     case REFLECT_ARRAY:

@@ -12,7 +12,10 @@ enum {
 typedef struct ValueFault {
     const ReflectType *incomparable; // an interface held a slice, map or function
     bool too_deep;                   // or it has too many boxes
-    uint32_t boxes;                  // that were opened, which is no fault
+    // The rest is no fault.
+    bool has_nan;   // the value that was hashed, which therefore equals nothing
+    uint32_t boxes; // that were opened
+    uint64_t bytes; // of strings, that were read
 } ValueFault;
 
 static inline bool value_faulted(ValueFault fault) { return fault.incomparable || fault.too_deep; }

@@ -8,9 +8,13 @@
         goto zero_divisor;                                              \
     compute_##name(&A, B, right);
 #define DO_UNARY(name) compute_##name(&A, B, B);
-#define DO_IF(name, right) \
+#define CHARGE_TEXT(x, y) ticks -= MIN((x).string.size, (y).string.size) / BYTES_PER_TICK;
+#define CHARGE_TEST(name, x, y) \
+    if (OP_IF_##name >= OP_IF_TEXT_EQUAL) CHARGE_TEXT(x, y)
+#define DO_IF(name, right)      \
+    CHARGE_TEST(name, A, right) \
     if (holds_##name(base, A, right)) TAKE_JUMP()
-#define DO_IS(name) A.bits = holds_##name(base, B, C);
+#define DO_IS(name) CHARGE_TEST(name, B, C) A.bits = holds_##name(base, B, C);
 #define NEED_BASE() \
     if (UNLIKELY(!B.ref)) goto nil_reference;
 #define NEED_INDEX() \
@@ -129,7 +133,7 @@
         A.bits = slice.bits + ((uint64_t)1 << 32);                                      \
     }
 
-#define DO_TEXT_COMPARE A.integer = text_compare(vm_text(vm, B), vm_text(vm, C));
+#define DO_TEXT_COMPARE CHARGE_TEXT(B, C) A.integer = text_compare(vm_text(vm, B), vm_text(vm, C));
 #define DO_DECODE                                                                         \
     {                                                                                     \
         uint64_t index = C.bits, next = index + 1;                                        \

@@ -18,6 +18,7 @@ bool runtime_make_map(Vm *vm, Slot *slots) {
 Ref runtime_find_key(Vm *vm, Ref map, uint32_t type, const void *key) {
     ValueFault fault = {0};
     Ref value = map_find(vm->space, &vm_type(vm, type)->map, map, key, &fault);
+    vm_charge(vm, fault.bytes);
     if (value) return value;
     return value_faulted(fault) ? vm_panic_value_fault(vm, fault, true) : HEAP_ZEROS;
 }
@@ -26,6 +27,7 @@ Ref runtime_insert_key(Vm *vm, Ref map, uint32_t type, const void *key) {
     if (!map) return vm_panic(vm, "assignment to entry in nil map");
     ValueFault fault = {0};
     Ref value = map_insert(vm->heap, &vm_type(vm, type)->map, map, key, &fault);
+    vm_charge(vm, fault.bytes);
     if (value) return value;
     return value_faulted(fault) ? vm_panic_value_fault(vm, fault, true) : vm_out_of_memory(vm);
 }
@@ -62,6 +64,7 @@ bool runtime_map_delete(Vm *vm, Slot *slots) {
     ValueFault fault = {0};
     map_remove(vm->space, &vm_type(vm, (uint32_t)slots[1].bits)->map, slots[0].ref,
                key_of(vm, slots, &bytes), &fault);
+    vm_charge(vm, fault.bytes);
     return !value_faulted(fault) || vm_panic_value_fault(vm, fault, true);
 }
 
