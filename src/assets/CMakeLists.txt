@@ -5,4 +5,4 @@ pawl_header_library(stb_image stb_image.h ""
   STB_IMAGE_IMPLEMENTATION STBI_NO_STDIO STBI_NO_LINEAR STBI_ONLY_PNG STBI_ONLY_JPEG)
 pawl_header_library(xxhash xxhash.h "" XXH_IMPLEMENTATION XXH_STATIC_LINKING_ONLY)
 
-pawl_module(assets pawl_base cgltf stb_image xxhash)
+pawl_module(assets pawl_scene cgltf stb_image xxhash)

@@ -6,27 +6,74 @@
 #include "base/suggest.h"
 #include "base/table.h"
 
+enum { MOST_SHADER_BYTES = 1 << 16 };
+
 typedef struct Asset {
     const char *name;
+    SceneAssetKind kind;
     AssetId id; // 0 if it failed to load
     const Error *failure;
     uint64_t hash;
     NameList paths; // of the files it was made from
     bool is_forgotten;
     Model model; // a built-in's is empty until it is first asked for
+    Bitmap image;
+    Text shader;
 } Asset;
 
 struct Assets {
     FileSystem files;
     Arena arena;
-    Table by_name;
+    Table by_name[SCENE_ASSET_KINDS];
     ARRAY(Asset *) by_id, failed;
 };
 
-static Asset *add_asset(Assets *assets, Text name) {
+static bool decode_model(Assets *assets, Asset *asset, Source *source, Text contents,
+                         Error *error) {
+    (void)assets;
+    return gltf_load(source, contents, &asset->model, error);
+}
+
+static bool decode_image(Assets *assets, Asset *asset, Source *source, Text contents,
+                         Error *error) {
+    (void)assets, (void)source;
+    Error fault;
+    return bitmap_decode(contents, &asset->image, &fault) || error_set(error, "it %s", fault.cause);
+}
+
+static bool decode_shader(Assets *assets, Asset *asset, Source *source, Text contents,
+                          Error *error) {
+    (void)source;
+    if (contents.size > MOST_SHADER_BYTES)
+        return error_set(error, "it is larger than the limit of %d bytes", MOST_SHADER_BYTES);
+    asset->shader = text_of(text_copy(&assets->arena, contents));
+    return true;
+}
+
+static bool shader_has_extension(const char *file) {
+    return text_ends_with(text_of(file), ".glsl");
+}
+
+static const struct {
+    const char *noun, *advice;
+    bool (*has_extension)(const char *file);
+    bool (*decode)(Assets *assets, Asset *asset, Source *source, Text contents, Error *error);
+} kinds[SCENE_ASSET_KINDS] = {
+    [SCENE_ASSET_MESH] = {"mesh",
+                          "a .gltf or .glb file under " ASSET_FOLDER
+                          "/, or cube, sphere, plane, capsule or cylinder",
+                          gltf_has_extension, decode_model},
+    [SCENE_ASSET_IMAGE] = {"image", "a .png or .jpg file under " ASSET_FOLDER "/",
+                           bitmap_has_extension, decode_image},
+    [SCENE_ASSET_SHADER] = {"shader", "a .glsl file under " ASSET_FOLDER "/", shader_has_extension,
+                            decode_shader},
+};
+
+static Asset *add_asset(Assets *assets, SceneAssetKind kind, Text name) {
     Asset *asset = ARENA_NEW(&assets->arena, Asset);
     asset->name = text_copy(&assets->arena, name);
-    table_add(&assets->by_name, &assets->arena, name)->pointer = asset;
+    asset->kind = kind;
+    table_add(&assets->by_name[kind], &assets->arena, name)->pointer = asset;
     return asset;
 }
 
@@ -41,14 +88,16 @@ Assets *assets_create(FileSystem files) {
     assets->files = files;
     ARRAY_PUSH_IN(&assets->arena, assets->by_id, NULL);
     for (AssetId id = ASSET_CUBE; id < ASSET_FIRST_LOADED; id++)
-        give_id(assets, add_asset(assets, text_of(built_in_name(id))), id);
+        give_id(assets, add_asset(assets, SCENE_ASSET_MESH, text_of(built_in_name(id))), id);
     return assets;
 }
 
 void assets_destroy(Assets *assets) {
     if (!assets) return;
-    ARRAY_EACH (asset, assets->by_id)
-        if (*asset) model_free(&(*asset)->model);
+    for (AssetId id = 1; id < assets->by_id.count; id++) {
+        model_free(&assets->by_id.items[id]->model);
+        bitmap_free(&assets->by_id.items[id]->image);
+    }
     arena_free(&assets->arena);
     memory_free(assets);
 }
@@ -60,13 +109,14 @@ static Text without_extension(const char *file) {
     return dot ? (Text){file, (size_t)(dot - file)} : text_of(file);
 }
 
-// The model in `folder` whose name is most like `wanted`, extensions aside; or NULL.
-static const char *closest_model(const Source *source, const char *folder, Text wanted) {
+// The asset in `folder` whose name is most like `wanted`, extensions aside; or NULL.
+static const char *closest_name(const Source *source, SceneAssetKind kind, const char *folder,
+                                Text wanted) {
     NameList files = {0};
     source->files.list(source->files.context, folder, source->scratch, &files);
     Suggestion suggestion = {.wanted = wanted};
     ARRAY_EACH (file, files) {
-        if (!gltf_has_extension(*file)) continue;
+        if (!kinds[kind].has_extension(*file)) continue;
         Text stem = without_extension(*file);
         if (text_equal(stem, wanted)) {
             suggestion.best = stem;
@@ -79,8 +129,8 @@ static const char *closest_model(const Source *source, const char *folder, Text 
     return name_of_path(text_format(source->scratch, "%s/%s", folder, suggestion.best.data));
 }
 
-// Looks where the name points, in a folder named after the model, at the top, and at built-ins.
-static const char *suggest_model(const Source *source) {
+// Looks where the name points, in a folder named after the asset, at the top, and at built-ins.
+static const char *suggest_name(const Source *source, SceneAssetKind kind) {
     Text wanted = without_extension(source_file_name(source->path));
     const char *folders[] = {
         text_copy(source->scratch, source_folder(source->path)),
@@ -88,11 +138,11 @@ static const char *suggest_model(const Source *source) {
         ASSET_FOLDER,
     };
     for (size_t i = 0; i < COUNT_OF(folders); i++) {
-        const char *name = folders[i] ? closest_model(source, folders[i], wanted) : NULL;
+        const char *name = folders[i] ? closest_name(source, kind, folders[i], wanted) : NULL;
         if (name) return name;
     }
     Suggestion suggestion = {.wanted = wanted};
-    for (AssetId id = ASSET_CUBE; id < ASSET_FIRST_LOADED; id++)
+    for (AssetId id = ASSET_CUBE; kind == SCENE_ASSET_MESH && id < ASSET_FIRST_LOADED; id++)
         suggestion_consider(&suggestion, text_of(built_in_name(id)));
     return suggestion.best.data;
 }
@@ -104,24 +154,23 @@ static bool file_exists(const Source *source) {
     return false;
 }
 
-static void explain_missing(const Source *source, Error *error) {
-    const char *name = name_of_path(source->path), *suggestion = suggest_model(source);
+static void explain_missing(const Source *source, SceneAssetKind kind, Error *error) {
+    const char *name = name_of_path(source->path), *suggestion = suggest_name(source, kind);
     if (suggestion)
-        error_set(error, "there is no mesh \"%s\"; did you mean \"%s\"?", name, suggestion);
+        error_set(error, "there is no %s \"%s\"; did you mean \"%s\"?", kinds[kind].noun, name,
+                  suggestion);
     else
-        error_set(error,
-                  "there is no mesh \"%s\"; name a .gltf or .glb file under " ASSET_FOLDER
-                  "/, or cube, sphere, plane, capsule or cylinder",
-                  name);
+        error_set(error, "there is no %s \"%s\"; name %s", kinds[kind].noun, name,
+                  kinds[kind].advice);
 }
 
-static void load_model(Assets *assets, Asset *asset, Arena *scratch, const char *path) {
+static void load_asset(Assets *assets, Asset *asset, Arena *scratch, const char *path) {
     Source source = {assets->files, scratch, path, MODEL_MOST_FILE_BYTES};
     Text contents;
     Error error;
     if (!source_read(&source, path, &contents, &error)) {
-        if (!file_exists(&source)) explain_missing(&source, &error);
-    } else if (gltf_load(&source, contents, &asset->model, &error)) {
+        if (!file_exists(&source)) explain_missing(&source, asset->kind, &error);
+    } else if (kinds[asset->kind].decode(assets, asset, &source, contents, &error)) {
         give_id(assets, asset, source.hash);
         ARRAY_EACH (each, source.paths)
             ARRAY_PUSH_IN(&assets->arena, asset->paths, text_copy(&assets->arena, text_of(*each)));
@@ -133,14 +182,15 @@ static void load_model(Assets *assets, Asset *asset, Arena *scratch, const char 
     ARRAY_PUSH_IN(&assets->arena, assets->failed, asset);
 }
 
-static Asset *find_asset(const Assets *assets, Text name) {
-    TableValue *known = table_find(&assets->by_name, name);
+static Asset *find_asset(const Assets *assets, SceneAssetKind kind, Text name) {
+    TableValue *known = table_find(&assets->by_name[kind], name);
     Asset *asset = known ? known->pointer : NULL;
     return asset && !asset->is_forgotten ? asset : NULL;
 }
 
 // For a name not seen before, which may be another spelling of one that has been.
-static Asset *resolve_name(Assets *assets, Text name, Arena *scratch, Error *error) {
+static Asset *resolve_name(Assets *assets, SceneAssetKind kind, Text name, Arena *scratch,
+                           Error *error) {
     const char *path = name.size <= ASSET_MOST_PATH_BYTES
                            ? source_resolve(scratch, TEXT(ASSET_FOLDER), name)
                            : NULL;
@@ -152,20 +202,20 @@ static Asset *resolve_name(Assets *assets, Text name, Arena *scratch, Error *err
         return NULL;
     }
     Text plain = text_of(name_of_path(path));
-    Asset *asset = find_asset(assets, plain);
+    Asset *asset = find_asset(assets, kind, plain);
     if (!asset) {
-        asset = add_asset(assets, plain);
-        load_model(assets, asset, scratch, path);
+        asset = add_asset(assets, kind, plain);
+        load_asset(assets, asset, scratch, path);
     }
-    table_add(&assets->by_name, &assets->arena, name)->pointer = asset;
+    table_add(&assets->by_name[kind], &assets->arena, name)->pointer = asset;
     return asset;
 }
 
-AssetId assets_load_model(Assets *assets, Text name, Error *error) {
-    Asset *asset = find_asset(assets, name);
+AssetId assets_load(Assets *assets, SceneAssetKind kind, Text name, Error *error) {
+    Asset *asset = find_asset(assets, kind, name);
     if (!asset) {
         Arena scratch = {0};
-        asset = resolve_name(assets, name, &scratch, error);
+        asset = resolve_name(assets, kind, name, &scratch, error);
         arena_free(&scratch);
     }
     if (asset && asset->failure) *error = *asset->failure;
@@ -187,9 +237,19 @@ static Asset *asset_with_id(const Assets *assets, AssetId id) {
 
 const Model *assets_model(Assets *assets, AssetId id) {
     Asset *asset = asset_with_id(assets, id);
-    if (!asset) return NULL;
+    if (!asset || asset->kind != SCENE_ASSET_MESH) return NULL;
     if (id < ASSET_FIRST_LOADED && asset->model.parts.count == 0) built_in_make(id, &asset->model);
     return &asset->model;
+}
+
+const Bitmap *assets_image(const Assets *assets, AssetId id) {
+    const Asset *asset = asset_with_id(assets, id);
+    return asset && asset->image.pixels ? &asset->image : NULL;
+}
+
+Text assets_shader(const Assets *assets, AssetId id) {
+    const Asset *asset = asset_with_id(assets, id);
+    return asset ? asset->shader : (Text){0};
 }
 
 const char *assets_name(const Assets *assets, AssetId id) {

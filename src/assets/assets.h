@@ -2,7 +2,9 @@
 // on. A loaded asset never changes. Nothing here needs a GPU.
 #pragma once
 
+#include "assets/bitmap.h"
 #include "base/file_system.h"
+#include "scene/scene.h"
 
 // Ids count up in order of first use. 0 is no asset.
 typedef uint32_t AssetId;
@@ -23,9 +25,12 @@ typedef struct Model Model; // see assets/model.h
 Assets *assets_create(FileSystem files);
 void assets_destroy(Assets *assets);
 
-// The id of a built-in mesh or a glTF file, or 0 with an error that names the file. Asking again
+// The id of a built-in mesh or of a file, or 0 with an error that names the file. Asking again
 // costs one hash lookup and gives the same answer, a failure included.
-AssetId assets_load_model(Assets *assets, Text name, Error *error);
+AssetId assets_load(Assets *assets, SceneAssetKind kind, Text name, Error *error);
+static inline AssetId assets_load_model(Assets *assets, Text name, Error *error) {
+    return assets_load(assets, SCENE_ASSET_MESH, name, error);
+}
 
 // Says that a file of the project has changed. What was made from it, and whatever failed to load,
 // is read again when next named, and gets a new id. The old ids stay good.
@@ -33,6 +38,10 @@ void assets_forget(Assets *assets, const char *path);
 
 // NULL for an id that is not a model's.
 const Model *assets_model(Assets *assets, AssetId id);
+// NULL for an id that is not an image file's.
+const Bitmap *assets_image(const Assets *assets, AssetId id);
+// The source of a shader; `data` is NULL for an id that is not one's.
+Text assets_shader(const Assets *assets, AssetId id);
 // "" for an unknown id.
 const char *assets_name(const Assets *assets, AssetId id);
 // XXH3 of every file the asset was made from, the same on every machine. A built-in has no file,

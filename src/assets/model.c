@@ -1,8 +1,6 @@
 // Assembling a Model, whatever it is loaded from.
 #include "assets/model.h"
 
-#include <stb_image.h>
-
 Material material_plain(float metallic, float roughness) {
     Material material = {
         .base_color = {1, 1, 1, 1},
@@ -44,7 +42,7 @@ uint64_t model_triangle_count(const Model *model) {
 }
 
 void model_free(Model *model) {
-    ARRAY_EACH (image, model->images) stbi_image_free(image->pixels);
+    ARRAY_EACH (image, model->images) bitmap_free(image);
     ARRAY_FREE(model->vertices);
     ARRAY_FREE(model->indices);
     ARRAY_FREE(model->primitives);

@@ -2,8 +2,8 @@
 // refer to one another by index.
 #pragma once
 
+#include "assets/bitmap.h"
 #include "base/matrix.h"
-#include "base/memory.h"
 
 // What one model may hold.
 enum {
@@ -11,7 +11,6 @@ enum {
     MODEL_MOST_VERTICES = 1 << 22,
     MODEL_MOST_INDICES = 3 << 23,
     MODEL_MOST_PARTS = 1 << 16,
-    MODEL_MOST_IMAGE_SIDE = 8192,
     MODEL_MOST_PIXELS = 1 << 28,
 };
 
@@ -23,11 +22,6 @@ typedef struct Vertex {
     float uv[MODEL_UV_SETS][2];
     float color[4]; // linear
 } Vertex;
-
-typedef struct Image {
-    int width, height;
-    uint8_t *pixels; // RGBA, top row first
-} Image;
 
 typedef enum TextureWrap { WRAP_REPEAT, WRAP_CLAMP, WRAP_MIRROR } TextureWrap;
 
@@ -90,7 +84,7 @@ typedef struct Model {
     ARRAY(ModelPart) parts;
     ARRAY(Material) materials;
     ARRAY(Texture) textures;
-    ARRAY(Image) images;
+    ARRAY(Bitmap) images;
     Bounds bounds;
     bool is_convex; // known to be, so it casts no shadow on itself
 } Model;

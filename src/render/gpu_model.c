@@ -13,7 +13,7 @@ typedef struct MaterialBlock {
 static GpuTexture upload_texture(Device *device, const Model *model, const Texture *texture) {
     static const EdgeMode edges[] = {
         [WRAP_REPEAT] = EDGE_REPEAT, [WRAP_CLAMP] = EDGE_CLAMP, [WRAP_MIRROR] = EDGE_MIRROR};
-    const Image *image = &model->images.items[texture->image];
+    const Bitmap *image = &model->images.items[texture->image];
     TextureOptions options = {
         .width = image->width,
         .height = image->height,

@@ -1,6 +1,7 @@
 // Encoding a Picture as PNG.
 #include "render/picture.h"
 
+#include <math.h>
 #include <stb_image_write.h>
 
 static void append_bytes(void *out, void *bytes, int size) {
@@ -15,4 +16,8 @@ void picture_encode_png(const Picture *picture, Buffer *out) {
 void picture_free(Picture *picture) {
     buffer_free(&picture->pixels);
     *picture = (Picture){0};
+}
+
+float picture_encode_srgb(float light) {
+    return light <= 0.0031308f ? 12.92f * light : 1.055f * powf(light, 1 / 2.4f) - 0.055f;
 }

@@ -13,6 +13,8 @@ static inline const uint8_t *picture_at(const Picture *picture, int x, int y) {
     return (const uint8_t *)picture->pixels.data + 4 * ((size_t)y * picture->width + x);
 }
 
+// From linear light to a display's number, both from 0 to 1, as in shaders/srgb.glsl.
+float picture_encode_srgb(float light);
 // Appends a PNG file to `out`.
 void picture_encode_png(const Picture *picture, Buffer *out);
 void picture_free(Picture *picture);

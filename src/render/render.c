@@ -4,13 +4,15 @@
 #include "render/lighting.h"
 #include "render/passes/pass.h"
 
-static const RenderPass *const passes[] = {&shadow_pass, &surface_pass, &tone_pass, &ui_pass};
+static const RenderPass *const passes[] = {&shadow_pass,  &surface_pass, &tone_pass,
+                                           &sprites_pass, &gizmos_pass,  &ui_pass};
 
 struct Renderer {
     Device *device;
     Assets *assets;
     Arena frame_arena;
     Batches batches;
+    GpuImages images;
     GpuTarget capture;
     void *pass_states[COUNT_OF(passes)];
 };
@@ -21,6 +23,7 @@ Renderer *renderer_create(GraphicsLoader loader, Assets *assets, Error *error) {
     Renderer *renderer = memory_allocate(sizeof *renderer);
     renderer->device = device;
     renderer->assets = assets;
+    renderer->images = (GpuImages){device, assets};
     for (size_t i = 0; i < COUNT_OF(passes); i++)
         renderer->pass_states[i] = memory_allocate(passes[i]->state_size);
     return renderer;
@@ -32,6 +35,7 @@ void renderer_destroy(Renderer *renderer) {
         passes[i]->release(renderer->pass_states[i], renderer->device);
         memory_free(renderer->pass_states[i]);
     }
+    gpu_images_free(&renderer->images);
     batches_free(&renderer->batches, renderer->device);
     device_free_target(renderer->device, &renderer->capture);
     device_destroy(renderer->device);
@@ -59,6 +63,9 @@ static bool run_passes(Renderer *renderer, const Frame *frame, Viewport viewport
         .frame = frame,
         .viewport = viewport,
         .view = view_from_camera(&frame->camera, viewport),
+        .flat_view = view_from_camera(
+            frame->camera_2d.height > 0 ? &frame->camera_2d : &frame->camera, viewport),
+        .images = &renderer->images,
         .batches = &renderer->batches,
         .sun = lighting_sun(frame),
         .output = output,

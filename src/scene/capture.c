@@ -4,13 +4,13 @@
 
 #include "base/table.h"
 
-enum { MESH_CACHE_SIZE = 256 };
+enum { ASSET_CACHE_SIZE = 256 };
 
 typedef enum FixKind {
     FIX_SETTLE,
     FIX_FALLBACK,
     FIX_CONSTANT,
-    FIX_MESH,
+    FIX_ASSET,
     FIX_STRING,
     FIX_POINTER,
     FIX_INTERFACE,
@@ -23,6 +23,7 @@ typedef struct Fix {
     uint32_t offset;
     const ReflectType *type;
     const void *fallback;
+    SceneAssetKind asset;
     const struct Plan *target; // of a pointer or slice
     struct Route *routes;      // of an interface: one for each source type
 } Fix;
@@ -39,21 +40,21 @@ typedef struct Route {
     uint32_t offset;
 } Route;
 
-typedef struct KnownMesh {
+typedef struct KnownAsset {
     const char *name;
-    SceneMesh captured;
+    SceneAsset captured;
     uint64_t capture; // the one whose block holds `captured.name`
-} KnownMesh;
+} KnownAsset;
 
 struct Capturer {
     CapturerDesc desc;
     Arena arena;
-    Table plans, meshes;
+    Table plans, assets[SCENE_ASSET_KINDS];
     const Plan *scene_plan;
     struct {
         String spelling; // static, so its place stands for its bytes
-        KnownMesh *mesh;
-    } mesh_cache[MESH_CACHE_SIZE];
+        KnownAsset *asset;
+    } asset_cache[SCENE_ASSET_KINDS][ASSET_CACHE_SIZE];
     uint64_t capture;
 
     // Of the capture in progress.
@@ -64,6 +65,14 @@ struct Capturer {
 };
 
 static const Plan *plan_of(Capturer *capturer, const ReflectType *type);
+
+// SCENE_ASSET_KINDS for a string that names no asset.
+static SceneAssetKind asset_kind_of(const ReflectType *type) {
+    const ReflectType *types[] = {&reflect_SceneMesh, &reflect_SceneImage, &reflect_SceneShader};
+    SceneAssetKind kind = 0;
+    while (kind < SCENE_ASSET_KINDS && types[kind] != type) kind++;
+    return kind;
+}
 
 static void add_fixes(Capturer *capturer, Plan *plan, const ReflectType *type, uint32_t offset,
                       const void *fallback) {
@@ -81,7 +90,8 @@ static void add_fixes(Capturer *capturer, Plan *plan, const ReflectType *type, u
     } else if (type->constants) {
         fix.kind = FIX_CONSTANT;
     } else if (type->kind == REFLECT_STRING) {
-        fix.kind = type == &reflect_SceneMesh ? FIX_MESH : FIX_STRING;
+        fix.asset = asset_kind_of(type);
+        fix.kind = fix.asset < SCENE_ASSET_KINDS ? FIX_ASSET : FIX_STRING;
     } else if (type->variants || (type->kind == REFLECT_SLICE && type->element->variants)) {
         fix.kind = type->variants ? FIX_INTERFACE : FIX_INTERFACES;
         fix.type = type->variants ? type : type->element;
@@ -162,39 +172,41 @@ static inline Ref append(Capturer *capturer, const void *data, uint64_t size) {
 
 static inline void *at(const Capturer *capturer, Ref ref) { return capturer->out->bytes + ref; }
 
-static KnownMesh *look_up_mesh(Capturer *capturer, String spelling) {
+static KnownAsset *look_up_asset(Capturer *capturer, SceneAssetKind kind, String spelling) {
     Text name = {(const char *)capturer->base + spelling.data, spelling.size};
-    if (name.size == 0) name = TEXT("cube");
-    TableValue *known = table_find(&capturer->meshes, name);
+    if (name.size == 0 && kind == SCENE_ASSET_MESH) name = TEXT("cube");
+    TableValue *known = table_find(&capturer->assets[kind], name);
     if (known) return known->pointer;
-    uint32_t id;
-    if (!capturer->desc.find_mesh(capturer->desc.context, name, &id, capturer->error)) return NULL;
-    KnownMesh *mesh = ARENA_NEW(&capturer->arena, KnownMesh);
-    *mesh = (KnownMesh){text_copy(&capturer->arena, name), {.id = id}};
-    return table_add(&capturer->meshes, &capturer->arena, name)->pointer = mesh;
+    uint32_t id = 0;
+    const CapturerDesc *desc = &capturer->desc;
+    if (name.size && !desc->find_asset(desc->context, kind, name, &id, capturer->error))
+        return NULL;
+    KnownAsset *asset = ARENA_NEW(&capturer->arena, KnownAsset);
+    *asset = (KnownAsset){text_copy(&capturer->arena, name), {.id = id}};
+    return table_add(&capturer->assets[kind], &capturer->arena, name)->pointer = asset;
 }
 
-static inline bool fix_mesh(Capturer *capturer, Ref place) {
-    String spelling = ((SceneMesh *)at(capturer, place))->spelling;
-    uint32_t slot = (spelling.data * 0x9e3779b1u >> 16) % MESH_CACHE_SIZE;
-    KnownMesh *mesh = capturer->mesh_cache[slot].mesh;
-    if (UNLIKELY(!mesh ||
-                 memcmp(&capturer->mesh_cache[slot].spelling, &spelling, sizeof spelling) != 0)) {
-        mesh = look_up_mesh(capturer, spelling);
-        if (!mesh) return false;
+static inline bool fix_asset(Capturer *capturer, SceneAssetKind kind, Ref place) {
+    String spelling = ((SceneAsset *)at(capturer, place))->spelling;
+    uint32_t slot = (spelling.data * 0x9e3779b1u >> 16) % ASSET_CACHE_SIZE;
+    KnownAsset *asset = capturer->asset_cache[kind][slot].asset;
+    if (UNLIKELY(!asset || memcmp(&capturer->asset_cache[kind][slot].spelling, &spelling,
+                                  sizeof spelling) != 0)) {
+        asset = look_up_asset(capturer, kind, spelling);
+        if (!asset) return false;
         const CapturerDesc *desc = &capturer->desc;
         if (spelling.size == 0 ||
             (desc->is_static && desc->is_static(desc->context, spelling.data))) {
-            capturer->mesh_cache[slot].spelling = spelling;
-            capturer->mesh_cache[slot].mesh = mesh;
+            capturer->asset_cache[kind][slot].spelling = spelling;
+            capturer->asset_cache[kind][slot].asset = asset;
         }
     }
-    if (UNLIKELY(mesh->capture != capturer->capture)) {
-        mesh->captured.name = append(capturer, mesh->name, strlen(mesh->name) + 1);
-        if (!mesh->captured.name) return false;
-        mesh->capture = capturer->capture;
+    if (UNLIKELY(asset->capture != capturer->capture)) {
+        asset->captured.name = append(capturer, asset->name, strlen(asset->name) + 1);
+        if (!asset->captured.name) return false;
+        asset->capture = capturer->capture;
     }
-    *(SceneMesh *)at(capturer, place) = mesh->captured;
+    *(SceneAsset *)at(capturer, place) = asset->captured;
     return true;
 }
 
@@ -281,7 +293,7 @@ static bool apply(Capturer *capturer, const Plan *plan, Ref value) {
                 return error_set(capturer->error, "%lld is not one of the constants of %s",
                                  (long long)reflect_read_integer(type, field), type->name);
             break;
-        case FIX_MESH: succeeded = fix_mesh(capturer, place); break;
+        case FIX_ASSET: succeeded = fix_asset(capturer, fix->asset, place); break;
         case FIX_STRING:
             succeeded = fix_reference(capturer, place, NULL, ((String *)field)->size);
             break;

@@ -37,7 +37,7 @@ typedef struct CapturerDesc {
     uint32_t type_count;
     void *context;
     // Called once for each distinct name. Returning false fails the capture with that error.
-    bool (*find_mesh)(void *context, Text name, uint32_t *id, Error *error);
+    bool (*find_asset)(void *context, SceneAssetKind kind, Text name, uint32_t *id, Error *error);
     // Optional: whether the bytes at a Ref never change, so that a name there need not be read.
     bool (*is_static)(void *context, Ref ref);
 } CapturerDesc;

@@ -5,6 +5,8 @@
 
 #include <float.h>
 
+#include "scene/outlines.h"
+
 enum { ROOT = 0 }; // the index of the Scene itself among the older Groups
 #define NO_PARTNER UINT32_MAX
 
@@ -13,7 +15,7 @@ typedef struct Pose {
     Quaternion rotation;
 } Pose;
 
-// A Draw or Group of the older Scene.
+// A node of the older Scene.
 typedef struct Older {
     int64_t id;
     Ref node;
@@ -29,8 +31,8 @@ typedef struct Roster {
 } Roster;
 
 typedef struct FramePairing {
-    Roster draws, groups;
-    ARRAY(Pose) worlds; // of `groups`
+    Roster rosters[SCENE_VARIANT_COUNT];
+    ARRAY(Pose) worlds; // of the Groups
     Space space;
     double alpha;
 } FramePairing;
@@ -63,13 +65,14 @@ static inline Pose blend_pose(Pose from, Pose to, double alpha) {
 static void list_older(FramePairing *pairing, SceneNodes nodes, uint32_t parent) {
     const SceneNode *items = space_at(pairing->space, nodes.data);
     for (const SceneNode *node = items; node < items + nodes.count; node++) {
-        if (node->type == SCENE_DRAW) {
-            const SceneDraw *draw = space_at(pairing->space, node->data);
-            if (draw->id) ARRAY_PUSH(pairing->draws.nodes, (Older){draw->id, node->data, parent});
+        Roster *roster = &pairing->rosters[node->type];
+        if (node->type == SCENE_DRAW || node->type == SCENE_SPRITE || node->type == SCENE_TEXT) {
+            int64_t id = *(const int64_t *)space_at(pairing->space, node->data); // comes first
+            if (id) ARRAY_PUSH(roster->nodes, (Older){id, node->data, parent});
         } else if (node->type == SCENE_GROUP) {
             const SceneGroup *group = space_at(pairing->space, node->data);
             Pose local = {group->position, group->rotation};
-            ARRAY_PUSH(pairing->groups.nodes, (Older){group->id, node->data, parent});
+            ARRAY_PUSH(roster->nodes, (Older){group->id, node->data, parent});
             ARRAY_PUSH(pairing->worlds, compose(&pairing->worlds.items[parent], local));
             list_older(pairing, group->children, pairing->worlds.count - 1);
         }
@@ -135,11 +138,16 @@ static inline void store_color(float out[3], const Color *color) {
     out[2] = amount(color->b, brightest);
 }
 
+static inline void store_rect(float out[4], const SceneRect *rect) {
+    out[0] = amount(rect->x, 1e9), out[1] = amount(rect->y, 1e9);
+    out[2] = amount(rect->width, 1e9), out[3] = amount(rect->height, 1e9);
+}
+
 static void add_draw(Frame *frame, const SceneDraw *draw, const Parent *parent) {
     FramePairing *pairing = frame->pairing;
     Pose pose = {draw->position, draw->rotation};
     Vector3 scale = {draw->scale.x, draw->scale.y, draw->scale.z};
-    const Older *older = take_partner(&pairing->draws, draw->id);
+    const Older *older = take_partner(&pairing->rosters[SCENE_DRAW], draw->id);
     if (older) {
         const SceneDraw *was = space_at(pairing->space, older->node);
         pose = place_pair(pairing, older, (Pose){was->position, was->rotation}, parent, pose);
@@ -167,6 +175,74 @@ static void add_draw(Frame *frame, const SceneDraw *draw, const Parent *parent) 
     }
     if (store_vector(out->position, pose.position) && store_vector(out->scale, scale))
         frame->draws.count++;
+}
+
+static inline Vector3 scale_of(const SceneScaling *scale) {
+    return (Vector3){scale->x, scale->y, scale->z};
+}
+
+static inline void store_tint(float out[4], const Color *color) {
+    store_color(out, color);
+    out[3] = amount(color->a, 1);
+}
+
+// `node` starts as a SceneFlat does.
+static inline bool place_flat(FramePairing *pairing, SceneVariant variant, const void *node,
+                              const Parent *parent, FramePlane *out) {
+    SceneFlat flat, was;
+    memcpy(&flat, node, sizeof flat);
+    Pose pose = {flat.position, flat.rotation};
+    Vector3 scale = scale_of(&flat.scale);
+    const Older *older = take_partner(&pairing->rosters[variant], flat.id);
+    if (older) {
+        memcpy(&was, space_at(pairing->space, older->node), sizeof was);
+        pose = place_pair(pairing, older, (Pose){was.position, was.rotation}, parent, pose);
+        scale = blend_vector(scale_of(&was.scale), scale, pairing->alpha);
+    } else if (parent->partner != ROOT) {
+        pose = compose(&parent->shown, pose);
+    }
+    out->layer = (int32_t)MIN(MAX(flat.layer, INT32_MIN), INT32_MAX);
+    return store_vector(out->origin, pose.position) &&
+           store_vector(out->across, quaternion_rotate(pose.rotation, (Vector3){scale.x, 0, 0})) &&
+           store_vector(out->up, quaternion_rotate(pose.rotation, (Vector3){0, scale.y, 0}));
+}
+
+static void add_sprite(Frame *frame, const SceneSprite *sprite, const Parent *parent) {
+    ARRAY_RESERVE(frame->sprites, (size_t)frame->sprites.count + 1);
+    FrameSprite *out = &frame->sprites.items[frame->sprites.count];
+    if (!place_flat(frame->pairing, SCENE_SPRITE, sprite, parent, &out->plane)) return;
+    for (int i = 0; i < 3; i++) {
+        if (sprite->flip_x) out->plane.across[i] *= -1;
+        if (sprite->flip_y) out->plane.up[i] *= -1;
+    }
+    out->id = sprite->id;
+    out->image = sprite->image.id;
+    out->size[0] = amount(sprite->size.x, 1e9), out->size[1] = amount(sprite->size.y, 1e9);
+    store_rect(out->frame, &sprite->frame);
+    store_tint(out->tint, &sprite->tint);
+    out->pixelated = sprite->pixelated;
+    frame->sprites.count++;
+}
+
+static void add_text(Frame *frame, const SceneText *text, const Parent *parent) {
+    FrameText out = {.value = space_text(frame->space, text->value),
+                     .size = amount(text->size, 1e9),
+                     .align = text->align};
+    store_tint(out.color, &text->color);
+    if (place_flat(frame->pairing, SCENE_TEXT, text, parent, &out.plane))
+        ARRAY_PUSH(frame->texts, out);
+}
+
+static void add_gizmo(Frame *frame, const SceneGizmo *gizmo, const Parent *parent) {
+    Stroke strokes[OUTLINE_MOST_STROKES];
+    FrameLine line = {.flat = gizmo->flat};
+    store_tint(line.color, &gizmo->color);
+    for (int i = outline_trace(gizmo, strokes); i-- > 0;) {
+        Pose from = compose(&parent->shown, (Pose){strokes[i].from});
+        Pose to = compose(&parent->shown, (Pose){strokes[i].to});
+        if (store_vector(line.from, from.position) && store_vector(line.to, to.position))
+            ARRAY_PUSH(frame->lines, line);
+    }
 }
 
 static void add_ambient_light(Frame *frame, const SceneAmbientLight *light) {
@@ -198,11 +274,11 @@ static void add_point_light(Frame *frame, const ScenePointLight *light, const Pa
 static Parent enter_group(FramePairing *pairing, const SceneGroup *group, const Parent *parent) {
     Pose local = {group->position, group->rotation};
     Parent inner = {compose(&parent->shown, local), compose(&parent->actual, local), NO_PARTNER};
-    const Older *older = take_partner(&pairing->groups, group->id);
+    const Older *older = take_partner(&pairing->rosters[SCENE_GROUP], group->id);
     if (!older) return inner;
     const SceneGroup *was = space_at(pairing->space, older->node);
     inner.shown = place_pair(pairing, older, (Pose){was->position, was->rotation}, parent, local);
-    inner.partner = (uint32_t)(older - pairing->groups.nodes.items);
+    inner.partner = (uint32_t)(older - pairing->rosters[SCENE_GROUP].nodes.items);
     return inner;
 }
 
@@ -212,6 +288,9 @@ static void add_nodes(Frame *frame, SceneNodes nodes, const Parent *parent) {
         const void *value = space_at(frame->space, node->data);
         switch (node->type) {
         case SCENE_DRAW: add_draw(frame, value, parent); break;
+        case SCENE_SPRITE: add_sprite(frame, value, parent); break;
+        case SCENE_TEXT: add_text(frame, value, parent); break;
+        case SCENE_GIZMO: add_gizmo(frame, value, parent); break;
         case SCENE_AMBIENT_LIGHT: add_ambient_light(frame, value); break;
         case SCENE_DIRECTIONAL_LIGHT: add_directional_light(frame, value, parent); break;
         case SCENE_POINT_LIGHT: add_point_light(frame, value, parent); break;
@@ -227,6 +306,11 @@ static void add_nodes(Frame *frame, SceneNodes nodes, const Parent *parent) {
 
 static FrameCamera blend_camera(const SceneCamera *from, const SceneCamera *to, double alpha) {
     FrameCamera camera = {.fov_y = to->fov_y > 0 ? (float)MIN(MAX(to->fov_y, 1e-4), 3.1) : 1.047f};
+    if (to->height > 0) {
+        double height =
+            from->height > 0 ? from->height + (to->height - from->height) * alpha : to->height;
+        camera.height = MAX(amount(height, 1e9), 1e-6f);
+    }
     Vector3 eye = blend_vector(from->eye, to->eye, alpha);
     if (!store_vector(camera.eye, eye)) store_vector(camera.eye, origin.position);
     Vector3 target = blend_vector(from->target, to->target, alpha);
@@ -241,17 +325,24 @@ static FrameCamera blend_camera(const SceneCamera *from, const SceneCamera *to, 
     return camera;
 }
 
+static SceneCamera camera_of_2d(const SceneCamera2D *camera) {
+    Vector3 forward = quaternion_rotate(camera->rotation, (Vector3){0, 0, -1});
+    return (SceneCamera){camera->position, vector_add(camera->position, forward),
+                         quaternion_rotate(camera->rotation, (Vector3){0, 1, 0}),
+                         .height = camera->height};
+}
+
 static void begin_pairing(FramePairing *pairing, const CapturedScene *previous, double alpha) {
-    Roster *rosters[] = {&pairing->draws, &pairing->groups};
-    for (size_t i = 0; i < COUNT_OF(rosters); i++)
-        rosters[i]->nodes.count = rosters[i]->index.count = rosters[i]->expected = 0;
+    for (Roster *roster = pairing->rosters; roster < pairing->rosters + SCENE_VARIANT_COUNT;
+         roster++)
+        roster->nodes.count = roster->index.count = roster->expected = 0;
     pairing->worlds.count = 0;
     pairing->alpha = alpha;
     if (!previous) return;
     pairing->space = captured_space(previous);
-    ARRAY_PUSH(pairing->groups.nodes, (Older){0});
+    ARRAY_PUSH(pairing->rosters[SCENE_GROUP].nodes, (Older){0});
     ARRAY_PUSH(pairing->worlds, origin);
-    pairing->groups.expected = ROOT + 1;
+    pairing->rosters[SCENE_GROUP].expected = ROOT + 1;
     list_older(pairing, captured_scene(previous)->nodes, ROOT);
 }
 
@@ -264,8 +355,11 @@ void frame_build(Frame *frame, const CapturedScene *previous, const CapturedScen
     const Scene *scene = captured_scene(current);
     frame->space = captured_space(current);
     frame->ui = scene->ui;
-    frame->camera =
-        blend_camera(&captured_scene(previous ? previous : current)->camera, &scene->camera, alpha);
+    const Scene *older = captured_scene(previous ? previous : current);
+    frame->camera = blend_camera(&older->camera, &scene->camera, alpha);
+    SceneCamera flat[] = {camera_of_2d(&older->camera_2d), camera_of_2d(&scene->camera_2d)};
+    frame->camera_2d = blend_camera(&flat[!(flat[0].height > 0)], &flat[1], alpha);
+    frame->sprites.count = frame->texts.count = frame->lines.count = 0;
     store_color(frame->background, &scene->environment.background);
     memset(frame->ambient, 0, sizeof frame->ambient);
     frame->draws.count = frame->directional_lights.count = frame->point_lights.count = 0;
@@ -275,14 +369,17 @@ void frame_build(Frame *frame, const CapturedScene *previous, const CapturedScen
 void frame_free(Frame *frame) {
     FramePairing *pairing = frame->pairing;
     if (pairing) {
-        ARRAY_FREE(pairing->draws.nodes);
-        ARRAY_FREE(pairing->draws.index);
-        ARRAY_FREE(pairing->groups.nodes);
-        ARRAY_FREE(pairing->groups.index);
+        for (int i = 0; i < SCENE_VARIANT_COUNT; i++) {
+            ARRAY_FREE(pairing->rosters[i].nodes);
+            ARRAY_FREE(pairing->rosters[i].index);
+        }
         ARRAY_FREE(pairing->worlds);
         memory_free(pairing);
     }
     ARRAY_FREE(frame->draws);
+    ARRAY_FREE(frame->sprites);
+    ARRAY_FREE(frame->texts);
+    ARRAY_FREE(frame->lines);
     ARRAY_FREE(frame->directional_lights);
     ARRAY_FREE(frame->point_lights);
     *frame = (Frame){0};

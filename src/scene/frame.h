@@ -28,20 +28,54 @@ typedef struct FramePointLight {
     float color[3];
 } FramePointLight;
 
+// Where a Sprite or a Text is. The axes are as long as its Scale makes one unit.
+typedef struct FramePlane {
+    float origin[3], across[3], up[3];
+    int32_t layer;
+} FramePlane;
+
+typedef struct FrameSprite {
+    int64_t id;
+    FramePlane plane;
+    uint32_t image; // or 0
+    float size[2];  // either may be 0, for omitted
+    float frame[4]; // as a SceneRect
+    float tint[4];
+    bool pixelated;
+} FrameSprite;
+
+typedef struct FrameText {
+    FramePlane plane;
+    Text value; // in the Scene
+    float size, color[4];
+    SceneAlign align;
+} FrameText;
+
+// One stroke of a Gizmo.
+typedef struct FrameLine {
+    float from[3], to[3], color[4];
+    bool flat;
+} FrameLine;
+
 // `forward` and `up` are unit length and at right angles.
 typedef struct FrameCamera {
     float eye[3], forward[3], up[3];
-    float fov_y; // radians, between 0 and pi
+    float fov_y;  // radians, between 0 and pi
+    float height; // of an orthographic view; otherwise 0
 } FrameCamera;
 
 // The zero value is ready to build into, and building into it again reuses its memory.
 typedef struct Frame {
     FrameCamera camera;
+    FrameCamera camera_2d; // not in use if its height is 0
     float background[3];
     float ambient[3];       // the sum of the ambient lights
-    ARRAY(FrameDraw) draws; // these three in depth-first order
+    ARRAY(FrameDraw) draws; // these lists are in depth-first order
     ARRAY(FrameDirectionalLight) directional_lights;
     ARRAY(FramePointLight) point_lights;
+    ARRAY(FrameSprite) sprites;
+    ARRAY(FrameText) texts;
+    ARRAY(FrameLine) lines;
     Space space;  // the newer Scene's, which the UI refers into
     UiElement ui; // nil if there is none; its numbers are the game's own, and may be anything
     struct FramePairing *pairing; // private

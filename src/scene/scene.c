@@ -23,7 +23,7 @@ static void settle_camera(void *value, const void *fallback) {
     (void)fallback;
     SceneCamera *camera = value;
     if (vector_length(vector_subtract(camera->eye, camera->target)) == 0)
-        camera->eye = vector_add(camera->target, (Vector3){0, 5, 10});
+        camera->eye = vector_add(camera->target, (Vector3){0, camera->height > 0 ? 0 : 5, 10});
 }
 
 static void write_override(JsonWriter *writer, const void *value) {
@@ -37,6 +37,10 @@ static void write_mesh(JsonWriter *writer, const void *value) {
     json_string(json_key(writer, "mesh_name"), text_of(space_at(writer->space, mesh->name)));
 }
 
+static void write_asset_name(JsonWriter *writer, const void *value) {
+    json_string(writer, text_of(space_at(writer->space, ((const SceneAsset *)value)->name)));
+}
+
 // The protocol has a list of roots, where a Scene has one or none.
 static void write_ui(JsonWriter *writer, const void *value) {
     json_open(writer, '[');
@@ -45,6 +49,8 @@ static void write_ui(JsonWriter *writer, const void *value) {
 }
 
 DESCRIBE_TYPE(SceneMesh, REFLECT_STRING, "string", .write_json = write_mesh);
+DESCRIBE_TYPE(SceneImage, REFLECT_STRING, "string", .write_json = write_asset_name);
+DESCRIBE_TYPE(SceneShader, REFLECT_STRING, "string", .write_json = write_asset_name);
 DESCRIBE_STRUCT(
     SceneScaling, SCENE_SCALING_FIELDS, "scene.Scaling",
     "A Scaling is a factor for each axis, made by Scale or Uniform. The zero value is 1.",
@@ -59,18 +65,31 @@ DESCRIBE_TYPE(SceneMaterialRef, REFLECT_POINTER, "*scene.Material",
               .element = &reflect_SceneMaterial);
 DESCRIBE_STRUCT(SceneDraw, SCENE_DRAW_FIELDS, "scene.Draw", "A Draw shows a mesh.");
 DESCRIBE_STRUCT(SceneGroup, SCENE_GROUP_FIELDS, "scene.Group", "A Group carries other nodes.");
+DESCRIBE_STRUCT(SceneRect, SCENE_RECT_FIELDS, "scene.Rect", "A Rect is a part of a picture.");
+DESCRIBE_STRUCT(SceneSprite, SCENE_SPRITE_FIELDS, "scene.Sprite",
+                "A Sprite is a flat, unlit picture, centred on its position.");
+DESCRIBE_ENUM(SceneAlign, SCENE_ALIGN_CONSTANTS, "scene.Align",
+              "An Align says where a Text lies about its position.");
+DESCRIBE_STRUCT(SceneText, SCENE_TEXT_FIELDS, "scene.Text",
+                "A Text is writing in the world, layered with the Sprites.");
+DESCRIBE_ENUM(SceneOutline, SCENE_OUTLINE_CONSTANTS, "scene.Outline",
+              "An Outline is the shape of a Gizmo.");
+DESCRIBE_STRUCT(SceneGizmo, SCENE_GIZMO_FIELDS, "scene.Gizmo",
+                "A Gizmo is an outline for debugging, drawn over all but the UI.");
+DESCRIBE_STRUCT(SceneCamera2D, SCENE_CAMERA_2D_FIELDS, "scene.Camera2D",
+                "A Camera2D is an orthographic view of the Sprites and Texts.");
 DESCRIBE_STRUCT(SceneAmbientLight, SCENE_AMBIENT_LIGHT_FIELDS, "scene.AmbientLight",
                 "An AmbientLight comes evenly from all around.");
 DESCRIBE_STRUCT(SceneDirectionalLight, SCENE_DIRECTIONAL_LIGHT_FIELDS, "scene.DirectionalLight",
                 "A DirectionalLight comes from far away, as the sun's does.");
 DESCRIBE_STRUCT(ScenePointLight, SCENE_POINT_LIGHT_FIELDS, "scene.PointLight",
                 "A PointLight shines in all directions from one place.");
-DESCRIBE_INTERFACE(
-    SceneNode, SCENE_NODE_VARIANTS, "scene.Node",
-    "A Node is a Draw, a Group or a light, a pointer to one, or a struct that embeds one.");
+DESCRIBE_INTERFACE(SceneNode, SCENE_NODE_VARIANTS, "scene.Node",
+                   "A Node is something in the world, such as a Draw or a light, a pointer to one, "
+                   "or a struct that embeds one.");
 DESCRIBE_TYPE(SceneNodes, REFLECT_SLICE, "[]scene.Node", .element = &reflect_SceneNode);
-DESCRIBE_STRUCT(SceneCamera, SCENE_CAMERA_FIELDS, "scene.Camera", "A Camera is a perspective view.",
-                .settle = settle_camera);
+DESCRIBE_STRUCT(SceneCamera, SCENE_CAMERA_FIELDS, "scene.Camera",
+                "A Camera is a perspective or orthographic view.", .settle = settle_camera);
 DESCRIBE_STRUCT(SceneEnvironment, SCENE_ENVIRONMENT_FIELDS, "scene.Environment",
                 "An Environment is what surrounds a Scene's nodes.");
 DESCRIBE_ENUM(SceneCursor, SCENE_CURSOR_CONSTANTS, "scene.Cursor",

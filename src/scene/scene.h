@@ -11,7 +11,10 @@
     V(SCENE_DRAW, SceneDraw, "Draw") \
     V(SCENE_AMBIENT_LIGHT, SceneAmbientLight, "Light.Ambient") \
     V(SCENE_DIRECTIONAL_LIGHT, SceneDirectionalLight, "Light.Directional") \
-    V(SCENE_POINT_LIGHT, ScenePointLight, "Light.Point")
+    V(SCENE_POINT_LIGHT, ScenePointLight, "Light.Point") \
+    V(SCENE_SPRITE, SceneSprite, "Sprite") \
+    V(SCENE_TEXT, SceneText, "Text") \
+    V(SCENE_GIZMO, SceneGizmo, "Gizmo")
 #define SCENE_ELEMENT_VARIANTS(V) \
     V(SCENE_UI_BOX, UiBox, "Box") \
     V(SCENE_UI_TEXT, UiText, "Text")
@@ -27,15 +30,25 @@ typedef enum SceneVariant {
 // Space.types of a captured Scene.
 extern const ReflectType *const scene_variants[SCENE_VARIANT_COUNT];
 
-// A string in a script, which the capture replaces with the mesh that it names.
-typedef union SceneMesh {
+typedef enum SceneAssetKind {
+    SCENE_ASSET_MESH,
+    SCENE_ASSET_IMAGE,
+    SCENE_ASSET_SHADER,
+    SCENE_ASSET_KINDS,
+} SceneAssetKind;
+
+// A string in a script, which the capture replaces with the asset that it names. An empty one is
+// the cube if it names a mesh, and otherwise has id 0.
+typedef union SceneAsset {
     String spelling;
     struct {
         Ref name;    // NUL-terminated
         uint32_t id; // in the asset store
     };
-} SceneMesh;
-extern const ReflectType reflect_SceneMesh;
+} SceneAsset;
+DECLARE_TYPE(SceneMesh, SceneAsset);
+DECLARE_TYPE(SceneImage, SceneAsset);
+DECLARE_TYPE(SceneShader, SceneAsset);
 
 DECLARE_TYPE(SceneNode, Interface);
 DECLARE_TYPE(SceneNodes, Slice);
@@ -83,6 +96,66 @@ DECLARE_STRUCT(SceneDraw, SCENE_DRAW_FIELDS);
     F(S, SceneNodes, children, "Children", "children", "Children move and turn with the Group; nil ones are skipped.")
 DECLARE_STRUCT(SceneGroup, SCENE_GROUP_FIELDS);
 
+#define SCENE_RECT_FIELDS(F, S) \
+    F(S, double, x, "X", "x", "X is the left edge.") \
+    F(S, double, y, "Y", "y", "Y is the top edge, measured downward.") \
+    F(S, double, width, "W", "w", "W is the width. If omitted, it reaches to the right edge of the whole.") \
+    F(S, double, height, "H", "h", "H is the height. If omitted, it reaches to the bottom of the whole.")
+DECLARE_STRUCT(SceneRect, SCENE_RECT_FIELDS);
+
+// Sprites and Texts start alike, so that one piece of code places both.
+#define SCENE_FLAT_FIELDS(F, S) \
+    F(S, int64_t, id, "ID", "id", "ID pairs it with the last step's of its kind, so that it moves smoothly; 0 pairs with none.") \
+    F(S, Vector3, position, "Pos", "pos", "Pos is the position within the parent Group.") \
+    F(S, Quaternion, rotation, "Rot", "rot", "Rot is the rotation within the parent Group. Unturned, it faces +Z.") \
+    F(S, SceneScaling, scale, "Scale", "scale", "Scale multiplies the Size.") \
+    F(S, int64_t, layer, "Layer", "layer", "Layer orders Sprites and Texts: a higher one covers a lower one.")
+typedef struct SceneFlat { SCENE_FLAT_FIELDS(DECLARE_MEMBER, SceneFlat) } SceneFlat;
+
+#define SCENE_SPRITE_FIELDS(F, S) \
+    SCENE_FLAT_FIELDS(F, S) \
+    F(S, SceneImage, image, "Image", "image", "Image is a PNG or JPEG file under assets/. With none, the Sprite is all Tint.") \
+    F(S, Vector2, size, "Size", "size", "Size is in world units. An omitted side keeps the Frame's shape; with neither, it is 1 high.") \
+    F(S, SceneRect, frame, "Frame", "frame", "Frame is the part of the Image to show, in its pixels; all of it if omitted.") \
+    F(S, Color, tint, "Tint", "tint", "Tint multiplies the Image's colours; white if omitted.", .fallback = &color_white) \
+    F(S, Bool, flip_x, "FlipX", "flip_x", "FlipX swaps left and right.") \
+    F(S, Bool, flip_y, "FlipY", "flip_y", "FlipY swaps top and bottom.") \
+    F(S, Bool, pixelated, "Pixelated", "pixelated", "Pixelated keeps the Image's pixels sharp, for pixel art.")
+DECLARE_STRUCT(SceneSprite, SCENE_SPRITE_FIELDS);
+
+#define SCENE_ALIGN_CONSTANTS(C) \
+    C(SCENE_ALIGN_CENTER, 0, "Center", "Center", "Center puts the middle of each line at Pos.") \
+    C(SCENE_ALIGN_LEFT, 1, "Left", "Left", "Left starts each line at Pos.") \
+    C(SCENE_ALIGN_RIGHT, 2, "Right", "Right", "Right ends each line at Pos.")
+DECLARE_ENUM(SceneAlign, SCENE_ALIGN_CONSTANTS);
+
+#define SCENE_TEXT_FIELDS(F, S) \
+    SCENE_FLAT_FIELDS(F, S) \
+    F(S, String, value, "Value", "value", "Value is what it says. It may have several lines.") \
+    F(S, double, size, "Size", "size", "Size is the height of the em in world units; 0.5 if omitted.", \
+      .fallback = &(const double){0.5}) \
+    F(S, Color, color, "Color", "color", "Color is white if omitted.", .fallback = &color_white) \
+    F(S, SceneAlign, align, "Align", "align", "Align is Center, Left or Right.")
+DECLARE_STRUCT(SceneText, SCENE_TEXT_FIELDS);
+
+#define SCENE_OUTLINE_CONSTANTS(C) \
+    C(SCENE_OUTLINE_LINE, 0, "LineOutline", "Line", "LineOutline runs from Pos to Pos plus Dir.") \
+    C(SCENE_OUTLINE_ARROW, 1, "ArrowOutline", "Arrow", "ArrowOutline is a line with a head at its end.") \
+    C(SCENE_OUTLINE_BOX, 2, "BoxOutline", "Box", "BoxOutline is the edges of a cube one unit wide.") \
+    C(SCENE_OUTLINE_RING, 3, "RingOutline", "Ring", "RingOutline is a circle one unit wide that faces Dir, or +Z.") \
+    C(SCENE_OUTLINE_SPHERE, 4, "SphereOutline", "Sphere", "SphereOutline is three rings, one unit wide.")
+DECLARE_ENUM(SceneOutline, SCENE_OUTLINE_CONSTANTS);
+
+#define SCENE_GIZMO_FIELDS(F, S) \
+    F(S, SceneOutline, outline, "Outline", "outline", "Outline is what to draw.") \
+    F(S, Bool, flat, "Flat", "flat", "Flat shows it through the Sprites' camera.") \
+    F(S, Vector3, position, "Pos", "pos", "Pos is the start of a line, or the middle of anything else.") \
+    F(S, Vector3, direction, "Dir", "dir", "Dir is the way from a line's start to its end, or the way a ring faces.") \
+    F(S, Quaternion, rotation, "Rot", "rot", "Rot turns a box, a sphere, or a ring with no Dir.") \
+    F(S, SceneScaling, scale, "Scale", "scale", "Scale is the size of a box, ring or sphere.") \
+    F(S, Color, color, "Color", "color", "Color is green if omitted.", .fallback = &(const Color){0, 1, 0, 1, true})
+DECLARE_STRUCT(SceneGizmo, SCENE_GIZMO_FIELDS);
+
 #define SCENE_AMBIENT_LIGHT_FIELDS(F, S) \
     F(S, Color, color, "Color", "", "Color carries the intensity; white if omitted.", .fallback = &color_white)
 DECLARE_STRUCT(SceneAmbientLight, SCENE_AMBIENT_LIGHT_FIELDS);
@@ -106,8 +179,16 @@ DECLARE_STRUCT(ScenePointLight, SCENE_POINT_LIGHT_FIELDS);
     F(S, Vector3, up, "Up", "up", "Up points to the top of the picture; +Y if omitted.", \
       .fallback = &(const Vector3){0, 1, 0}) \
     F(S, double, fov_y, "FovY", "fov_y", "FovY is the vertical field of view in radians; 60 degrees if omitted.", \
-      .fallback = &(const double){1.0471975511965976})
+      .fallback = &(const double){1.0471975511965976}) \
+    F(S, double, height, "Height", "height", \
+      "Height, if given, makes the view orthographic and this many units high. An omitted Eye then looks along -Z.")
 DECLARE_STRUCT(SceneCamera, SCENE_CAMERA_FIELDS);
+
+#define SCENE_CAMERA_2D_FIELDS(F, S) \
+    F(S, Vector3, position, "Pos", "pos", "Pos is the point at the centre of the picture.") \
+    F(S, Quaternion, rotation, "Rot", "rot", "Rot turns the camera, which looks along -Z.") \
+    F(S, double, height, "Height", "height", "Height is how many units the picture spans. If omitted, the Camera is used instead.")
+DECLARE_STRUCT(SceneCamera2D, SCENE_CAMERA_2D_FIELDS);
 
 #define SCENE_ENVIRONMENT_FIELDS(F, S) \
     F(S, Color, background, "Background", "background", "Background shows where nothing is drawn; dark blue if omitted.", \
@@ -125,7 +206,8 @@ DECLARE_ENUM(SceneCursor, SCENE_CURSOR_CONSTANTS);
     F(S, SceneCursor, cursor, "Cursor", "cursor", "Cursor is Free or Locked.", .json_then = "\"sky\":0") \
     F(S, UiElement, ui, "UI", "ui", "UI is drawn over all else. ui.Layers holds several panels.", \
       .write_json = write_ui, .json_then = "\"queries\":[]") \
-    F(S, SceneEnvironment, environment, "Environment", "environment", "Environment is what surrounds the nodes.")
+    F(S, SceneEnvironment, environment, "Environment", "environment", "Environment is what surrounds the nodes.") \
+    F(S, SceneCamera2D, camera_2d, "Camera2D", "camera_2d", "Camera2D gives Sprites and Texts a view of their own, over the Camera's.")
 DECLARE_STRUCT(Scene, SCENE_FIELDS);
 
 // What a step asks of the host, apart from its Scene.

@@ -25,10 +25,10 @@ typedef struct SnapshotTrailer {
     uint64_t steps, scene_size, answer;
 } SnapshotTrailer;
 
-static bool find_mesh(void *context, Text name, uint32_t *id, Error *error) {
+static bool find_asset(void *context, SceneAssetKind kind, Text name, uint32_t *id, Error *error) {
     const Sim *sim = context;
     const Game *game = sim->desc.game;
-    *id = assets_load_model(sim->desc.assets, name, error);
+    *id = assets_load(sim->desc.assets, kind, name, error);
     if (*id) return true;
     if (error->file[0])
         error_set(error, "%s%s: %s", game->project.folder, error->file, error->cause);
@@ -79,8 +79,9 @@ static bool start(Sim *sim, Error *error) {
     if (!sim->vm) return false;
     if (sim->desc.profile_clock) vm_start_profile(sim->vm, sim->desc.profile_clock);
     sim->heap = vm_heap(sim->vm);
-    sim->capturer = capturer_create(&(CapturerDesc){
-        heap_space(sim->heap).types, program_type_count(game->program), sim, find_mesh, is_static});
+    sim->capturer = capturer_create(&(CapturerDesc){heap_space(sim->heap).types,
+                                                    program_type_count(game->program), sim,
+                                                    find_asset, is_static});
 
     Ref state;
     if (!game_init(game, sim->vm, &state, error)) return false;

@@ -10,7 +10,8 @@ static const ReflectField holder_field = {"Draw", &draw_pointer, 0, true};
 static const ReflectType holder = {REFLECT_STRUCT, "main.Holder", 4, .fields = &holder_field,
                                    .field_count = 1};
 
-static bool find_mesh(void *context, Text name, uint32_t *id, Error *error) {
+static bool find_asset(void *context, SceneAssetKind kind, Text name, uint32_t *id, Error *error) {
+    (void)kind;
     ((Stage *)context)->lookups++;
     *id = (uint32_t)name.size;
     return !text_is(name, "absent") || error_set(error, "no such mesh");
@@ -24,7 +25,7 @@ Stage *stage_create(void) {
     stage->types[STAGE_ENEMY] = &enemy;
     stage->types[STAGE_HOLDER] = &holder;
     stage->capturer =
-        capturer_create(&(CapturerDesc){stage->types, STAGE_TYPE_COUNT, stage, find_mesh});
+        capturer_create(&(CapturerDesc){stage->types, STAGE_TYPE_COUNT, stage, find_asset});
     return stage;
 }
 

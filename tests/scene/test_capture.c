@@ -28,10 +28,11 @@ static void check_refused(Stage *stage, Scene scene, const char *cause) {
 
 TEST(an_empty_scene_has_every_default) {
     Stage *stage = stage_create();
-    check_json(stage, (Scene){0},
-               "{'camera':{'eye':{'x':0,'y':5,'z':10},'target':{'x':0,'y':0,'z':0},"
-               "'up':{'x':0,'y':1,'z':0},'fov_y':1.0471976},'nodes':[],'cursor':'Free','sky':0,"
-               "'ui':[],'queries':[],");
+    check_json(
+        stage, (Scene){0},
+        "{'camera':{'eye':{'x':0,'y':5,'z':10},'target':{'x':0,'y':0,'z':0},"
+        "'up':{'x':0,'y':1,'z':0},'fov_y':1.0471976,'height':0},'nodes':[],'cursor':'Free','sky':0,"
+        "'ui':[],'queries':[],");
     check_json(
         stage, (Scene){.nodes = LIST(GROUP(.id = 7, .children = LIST(DRAW(.id = 2))))},
         "[{'Group':{'id':7,'pose':{'pos':{'x':0,'y':0,'z':0},'rot':{'x':0,'y':0,'z':0,'w':1}},"

@@ -1,8 +1,6 @@
 // Converting glTF materials, and decoding the images that they use.
 #include "assets/gltf/loader.h"
 
-#include <stb_image.h>
-
 // glTF gives sampler settings as OpenGL's numbers.
 enum {
     SAMPLER_NEAREST = 9728,
@@ -17,32 +15,25 @@ static bool image_fault(Loader *loader, const cgltf_image *image, const char *ca
                      is_file ? image->uri : "in this file", cause);
 }
 
-static bool decode_image(Loader *loader, const cgltf_image *from, Image *image) {
+static bool decode_image(Loader *loader, const cgltf_image *from, Bitmap *image) {
     Text file;
     if (!from->uri && !from->buffer_view) return image_fault(loader, from, "has no data");
     if (from->uri ? !gltf_read_uri(loader, from->uri, &file)
                   : !gltf_read_view(loader, from->buffer_view, &file))
         return false;
-    const uint8_t *bytes = (const uint8_t *)file.data;
-    if (!stbi_info_from_memory(bytes, (int)file.size, &image->width, &image->height, NULL))
-        return image_fault(loader, from, "is not a PNG or JPEG file");
-    if (MAX(image->width, image->height) > MODEL_MOST_IMAGE_SIDE)
-        return image_fault(loader, from,
-                           text_format(loader->scratch, "is %dx%d; the limit is %d a side",
-                                       image->width, image->height, MODEL_MOST_IMAGE_SIDE));
+    Error fault;
+    if (!bitmap_decode(file, image, &fault)) return image_fault(loader, from, fault.cause);
     loader->pixels += (uint64_t)image->width * (uint64_t)image->height;
-    if (loader->pixels > MODEL_MOST_PIXELS)
-        return error_set(loader->error, "its images hold more than the limit of %d pixels",
-                         MODEL_MOST_PIXELS);
-    image->pixels =
-        stbi_load_from_memory(bytes, (int)file.size, &image->width, &image->height, NULL, 4);
-    return image->pixels || image_fault(loader, from, "is damaged or cut off");
+    if (loader->pixels <= MODEL_MOST_PIXELS) return true;
+    bitmap_free(image);
+    return error_set(loader->error, "its images hold more than the limit of %d pixels",
+                     MODEL_MOST_PIXELS);
 }
 
 static bool add_image(Loader *loader, const cgltf_image *from, uint32_t *index) {
     uint32_t *converted = loader_converted(loader, from, 0);
     if (!*converted) {
-        Image image;
+        Bitmap image;
         if (!decode_image(loader, from, &image)) return false;
         ARRAY_PUSH(loader->model->images, image);
         *converted = loader->model->images.count;

@@ -136,7 +136,9 @@ static uint32_t bind_stream(const Gl *gl, Stream stream, const Stream *last, GLu
         locations |= 1u << location;
         if (is_bound) continue;
         uintptr_t offset = stream.first * format->stride + format->attributes[i].offset;
-        gl->VertexAttribPointer(location, format->attributes[i].floats, GL_FLOAT, GL_FALSE,
+        bool as_bytes = format->attributes[i].as_bytes;
+        gl->VertexAttribPointer(location, format->attributes[i].floats,
+                                as_bytes ? GL_UNSIGNED_BYTE : GL_FLOAT, as_bytes,
                                 (GLsizei)format->stride, (const void *)offset);
         gl->VertexAttribDivisor(location, divisor);
     }

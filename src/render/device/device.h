@@ -109,6 +109,7 @@ typedef struct StreamFormat {
     uint32_t first_location; // the attributes take this location and those that follow
     struct {
         uint8_t floats, offset; // 0 floats ends the list
+        bool as_bytes;          // each is stored as a byte, with 255 for 1
     } attributes[DEVICE_STREAM_ATTRIBUTES];
 } StreamFormat;
 

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "render/batches.h"
+#include "render/gpu_images.h"
 
 typedef struct SunShadow {
     const FrameDirectionalLight *light; // NULL if this frame has no shadow
@@ -17,7 +18,8 @@ typedef struct Drawing {
     Arena *arena; // emptied before each frame
     const Frame *frame;
     Viewport viewport;
-    View view;
+    View view, flat_view; // of meshes; of Sprites and Texts
+    GpuImages *images;
     const Batches *batches;
     const FrameDirectionalLight *sun; // the light that casts shadows, or NULL
     const GpuTarget *output;          // holds sRGB
@@ -32,4 +34,4 @@ typedef struct RenderPass {
     void (*release)(void *state, Device *device);
 } RenderPass;
 
-extern const RenderPass shadow_pass, surface_pass, tone_pass, ui_pass;
+extern const RenderPass shadow_pass, surface_pass, tone_pass, sprites_pass, gizmos_pass, ui_pass;

@@ -10,11 +10,6 @@ typedef struct TonePass {
 static const ProgramOptions program = {"full_screen.vert.glsl", "tone.frag.glsl",
                                        .blocks = {"Tone"}, .textures = {"surfaces"}};
 
-// As in shaders/srgb.glsl.
-static float encode_srgb(float value) {
-    return value <= 0.0031308f ? 12.92f * value : 1.055f * powf(value, 1 / 2.4f) - 0.055f;
-}
-
 static bool draw(void *state, Drawing *drawing, Error *error) {
     TonePass *pass = state;
     Device *device = drawing->device;
@@ -22,7 +17,7 @@ static bool draw(void *state, Drawing *drawing, Error *error) {
     for (int i = 0; i < 3; i++) background[i] = fminf(fmaxf(drawing->frame->background[i], 0), 1);
     device_begin(device, drawing->output);
     if (!drawing->surfaces.handle) {
-        for (int i = 0; i < 3; i++) background[i] = encode_srgb(background[i]);
+        for (int i = 0; i < 3; i++) background[i] = picture_encode_srgb(background[i]);
         device_clear(device, background);
         return true;
     }

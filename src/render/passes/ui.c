@@ -1,8 +1,8 @@
 // The UI pass: lays out the Frame's UI and paints it over the output, in one draw. Edges and
 // baselines are moved to whole physical pixels, and glyphs are rasterised at the size they show.
-#include "layout/glyph_atlas.h"
 #include "layout/layout.h"
 #include "layout/lines.h"
+#include "render/gpu_glyphs.h"
 #include "render/passes/pass.h"
 
 enum {
@@ -21,9 +21,7 @@ typedef struct Quad {
 } Quad;
 
 typedef struct UiPass {
-    Font *font;
-    GlyphAtlas atlas;
-    GpuTexture atlas_texture;
+    GpuGlyphs glyphs;
     GpuProgram program;
     GpuBuffer block, buffer;
     ARRAY(Quad) quads;
@@ -39,26 +37,14 @@ static const StreamFormat quad_format = {sizeof(Quad),
                                           {4, offsetof(Quad, border_color)},
                                           {1, offsetof(Quad, border_width)}}};
 
-static void upload_atlas(UiPass *pass, Device *device) {
-    GlyphAtlas *atlas = &pass->atlas;
-    TextureOptions options = {GLYPH_ATLAS_SIDE, GLYPH_ATLAS_SIDE, PIXELS_R8};
-    if (!pass->atlas_texture.handle) pass->atlas_texture = device_make_texture(device, options);
-    if (atlas->changed_bottom == 0) return;
-    options.height = atlas->changed_bottom - atlas->changed_top;
-    options.pixels = atlas->pixels + atlas->changed_top * GLYPH_ATLAS_SIDE;
-    device_write_rows(device, pass->atlas_texture, atlas->changed_top, options);
-    atlas->changed_top = atlas->changed_bottom = 0;
-}
-
 static void flush(UiPass *pass, Device *device) {
     if (pass->quads.count == 0) return;
-    upload_atlas(pass, device);
     device_fill_buffer(device, &pass->buffer, BUFFER_VERTICES, pass->quads.items,
                        pass->quads.count * sizeof(Quad));
     device_draw(device, &(DrawCall){.program = pass->program,
                                     .state = {.blend = true},
                                     .blocks = {pass->block},
-                                    .textures = {pass->atlas_texture},
+                                    .textures = {gpu_glyphs_texture(&pass->glyphs, device)},
                                     .instances = {&quad_format, pass->buffer},
                                     .count = 6,
                                     .instance_count = pass->quads.count});
@@ -92,11 +78,11 @@ static void add_box(UiPass *pass, const Drawing *drawing, const LayoutCommand *b
 }
 
 static const Glyph *find_glyph(UiPass *pass, Device *device, GlyphRequest request) {
-    const Glyph *glyph = glyph_atlas_find(&pass->atlas, pass->font, request);
+    const Glyph *glyph = glyph_atlas_find(&pass->glyphs.atlas, pass->glyphs.font, request);
     if (glyph) return glyph;
     flush(pass, device);
-    glyph_atlas_clear(&pass->atlas);
-    return glyph_atlas_find(&pass->atlas, pass->font, request);
+    glyph_atlas_clear(&pass->glyphs.atlas);
+    return glyph_atlas_find(&pass->glyphs.atlas, pass->glyphs.font, request);
 }
 
 static void add_glyph(UiPass *pass, const Drawing *drawing, const LayoutCommand *line,
@@ -122,7 +108,7 @@ static void add_glyph(UiPass *pass, const Drawing *drawing, const LayoutCommand 
 }
 
 static void add_line(UiPass *pass, const Drawing *drawing, const LayoutCommand *line) {
-    Font *font = pass->font;
+    Font *font = pass->glyphs.font;
     float scale = drawing->viewport.scale, size = line->line.size * scale;
     if (size < 1 || line->y * scale > (float)drawing->viewport.height + size ||
         (line->y + line->height) * scale < -size)
@@ -145,13 +131,12 @@ static bool draw(void *state, Drawing *drawing, Error *error) {
     Device *device = drawing->device;
     if (drawing->frame->ui.type == SCENE_NIL) return true;
     if (!device_need_program(device, &pass->program, &program, error)) return false;
-    if (!pass->font) pass->font = font_create_built_in();
 
     float size[4] = {(float)drawing->viewport.width, (float)drawing->viewport.height};
     device_fill_buffer(device, &pass->block, BUFFER_UNIFORMS, size, sizeof size);
     float scale = drawing->viewport.scale;
     LayoutInput input = {drawing->frame->space, drawing->frame->ui, size[0] / scale,
-                         size[1] / scale, pass->font};
+                         size[1] / scale, gpu_glyphs_font(&pass->glyphs)};
     LayoutCommands commands = layout_run(&input, drawing->arena);
     device_begin(device, drawing->output);
     ARRAY_EACH (command, commands)
@@ -162,9 +147,7 @@ static bool draw(void *state, Drawing *drawing, Error *error) {
 
 static void release(void *state, Device *device) {
     UiPass *pass = state;
-    font_destroy(pass->font);
-    glyph_atlas_free(&pass->atlas);
-    device_free_texture(device, &pass->atlas_texture);
+    gpu_glyphs_free(&pass->glyphs, device);
     device_free_program(device, &pass->program);
     device_free_buffer(device, &pass->block);
     device_free_buffer(device, &pass->buffer);

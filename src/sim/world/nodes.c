@@ -46,13 +46,14 @@ static NodeRule make_rule(const ReflectType *type) {
     return rule;
 }
 
-enum { RULE_CAMERA, RULE_ENVIRONMENT, RULE_FIRST_NODE };
+enum { RULE_CAMERA, RULE_CAMERA_2D, RULE_ENVIRONMENT, RULE_FIRST_NODE };
 
 static void make_rules(Binding *binding) {
     Arena *arena = &binding->arena;
     NodeRule *rules = binding->node_rules =
         ARENA_ARRAY(arena, NodeRule, RULE_FIRST_NODE + reflect_SceneNode.variant_count);
     rules[RULE_CAMERA] = make_rule(script_type_for(binding, &reflect_SceneCamera, arena));
+    rules[RULE_CAMERA_2D] = make_rule(script_type_for(binding, &reflect_SceneCamera2D, arena));
     rules[RULE_ENVIRONMENT] = make_rule(script_type_for(binding, &reflect_SceneEnvironment, arena));
     binding->node_rule_count = RULE_FIRST_NODE;
     for (uint32_t i = 0; i < reflect_SceneNode.variant_count; i++) {
@@ -153,6 +154,7 @@ static bool add_nodes(Vm *vm, Slot *slots) {
     Scene *scene = space_at(vm->space, slots[0].ref);
     if (!binding->node_rules) make_rules(binding);
     fill_part(binding, &binding->node_rules[RULE_CAMERA], &scene->camera);
+    fill_part(binding, &binding->node_rules[RULE_CAMERA_2D], &scene->camera_2d);
     fill_part(binding, &binding->node_rules[RULE_ENVIRONMENT], &scene->environment);
     heap_touch(vm->heap, slots[0].ref, sizeof *scene);
 
