@@ -2,6 +2,7 @@
 #include "cli/project.h"
 
 #include "platform/files.h"
+#include "platform/native_plugin.h"
 
 // Splits a file's path, and returns the folder with its last `/`.
 static const char *split(Arena *arena, const char *path, const char **name) {
@@ -29,6 +30,8 @@ bool project_open(const char *path, Arena *arena, Project *project, const char *
             text_ends_with(text_of(path), "/") ? path : text_format(arena, "%s/", path);
     }
     project->files = folder_file_system(*root);
+    project->load_plugin = native_plugin_load;
+    project->root = *root;
     return true;
 }
 

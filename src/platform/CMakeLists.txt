@@ -7,3 +7,4 @@ target_include_directories(pawl_platform SYSTEM PRIVATE ${PAWL_SDL_HEADERS} ${PA
 if(PAWL_SANITIZE)
   target_compile_definitions(pawl_platform PRIVATE PAWL_SANITIZE)
 endif()
+pawl_embed(pawl_platform public_headers ${PROJECT_SOURCE_DIR}/include *.h)

@@ -179,8 +179,14 @@ bool folder_create(const char *path, Error *error) {
     return true;
 }
 
+static void list_folders(const void *root, const char *path, Arena *arena, NameList *names) {
+    char resolved[PATH_MAX];
+    Error ignored;
+    if (locate(root, path, resolved, &ignored)) folder_list_folders(resolved, arena, names);
+}
+
 FileSystem folder_file_system(const char *root) {
-    return (FileSystem){root, read_file, list_files};
+    return (FileSystem){root, read_file, list_files, list_folders};
 }
 
 static bool write_and_close(int file, Text contents, bool durably) {

@@ -40,20 +40,28 @@ void watch_destroy(Watch *watch) {
     memory_free(watch);
 }
 
+static bool is_under_assets(const char *folder) {
+    return strncasecmp(folder, "assets", strlen("assets")) == 0;
+}
+
 // Editors' backups, and screenshots or replays that land beside the source, are not changes.
 static bool matters(const char *folder, const char *name) {
     const char *dot = strrchr(name, '.');
     if (name[0] == '.' || !dot || text_ends_with(text_of(name), "~")) return false;
-    return strncasecmp(folder, "assets", strlen("assets")) == 0 || strcasecmp(dot, ".go") == 0 ||
-           strcasecmp(dot, ".gos") == 0 || strcasecmp(dot, ".ron") == 0;
+    return is_under_assets(folder) || strcasecmp(dot, ".go") == 0 || strcasecmp(dot, ".gos") == 0 ||
+           strcasecmp(dot, ".ron") == 0;
 }
 
 static uint64_t hash_names(Watch *watch, const char *folder, Arena *arena) {
     NameList names = {0};
     uint64_t hash = 0;
     watch->files.list(watch->files.context, folder, arena, &names);
+    uint32_t file_count = names.count;
+    if (is_under_assets(folder))
+        watch->files.list_folders(watch->files.context, folder, arena, &names);
     ARRAY_EACH (name, names)
-        if (matters(folder, *name)) hash = hash_mix(hash) + hash_bytes(*name, strlen(*name));
+        if (name >= names.items + file_count || matters(folder, *name))
+            hash = hash_mix(hash) + hash_bytes(*name, strlen(*name));
     return hash;
 }
 
@@ -83,8 +91,15 @@ static void list_watched(const void *context, const char *folder, Arena *arena, 
     watch->files.list(watch->files.context, folder, arena, names);
 }
 
+static void list_watched_folders(const void *context, const char *folder, Arena *arena,
+                                 NameList *names) {
+    Watch *watch = (Watch *)context;
+    add(watch, folder, true, arena);
+    watch->files.list_folders(watch->files.context, folder, arena, names);
+}
+
 FileSystem watch_file_system(Watch *watch) {
-    return (FileSystem){watch, read_watched, list_watched};
+    return (FileSystem){watch, read_watched, list_watched, list_watched_folders};
 }
 
 double watch_delay(const Watch *watch) {

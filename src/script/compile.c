@@ -138,6 +138,21 @@ static void request_export(Compiler *compiler, const char *name) {
             symbol->type);
 }
 
+static void request_host_types(Compiler *compiler) {
+    const FileSystem *host = &compiler->desc->packages;
+    ARRAY_EACH (package, compiler->unit->packages) {
+        NameList files = {0};
+        if ((*package)->is_library)
+            host->list(host->context, (*package)->path, &compiler->arena, &files);
+        for (uint32_t i = 0; files.count && i < (*package)->symbols.count; i++) {
+            const Symbol *symbol = (*package)->symbols.items[i];
+            if (symbol->kind != SYMBOL_TYPE || !symbol->name->is_exported) continue;
+            Type *type = unit_find_symbol(compiler->unit, *package, symbol->name->text.data)->type;
+            if (!type->is_generic) runtime_type(compiler, type);
+        }
+    }
+}
+
 static void begin_modules(Compiler *compiler) {
     Program *program = compiler->program;
     program->module_count = compiler->desc->modules.count;
@@ -166,6 +181,7 @@ static void lower_program(Compiler *compiler) {
     Unit *unit = compiler->unit;
     begin_modules(compiler);
     ARRAY_EACH (name, compiler->desc->exports) request_export(compiler, *name);
+    if (compiler->wants_slices) request_host_types(compiler);
     uint32_t *variables = ARENA_ARRAY(&compiler->arena, uint32_t, unit->packages.count);
     for (uint32_t i = 0; i < unit->packages.count; i++) {
         Package *package = unit->packages.items[i];

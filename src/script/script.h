@@ -48,7 +48,8 @@ typedef struct ProgramDesc {
     const char *fallback; // optional: package main for a project that has no file of it
     NameList imports;     // library packages to load even if nothing imports them
     // Library functions ("pawl/world.step") for program_find_function, if their package is loaded.
-    // With any of them, each named type T also has a type []T.
+    // With any of them, data may name types that the code does not: the program gets every exported
+    // type of the host's packages that are loaded, and a type []T for each named type T.
     NameList exports;
     const void *context; // for natives
 } ProgramDesc;

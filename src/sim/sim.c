@@ -117,7 +117,9 @@ Sim *sim_migrate(const Sim *old, const SimDesc *desc, ErrorList *notes, Error *e
     sim->steps = old->steps;
     sim->answer = old->answer;
     MigratedRoot root = {sim_state(old), sim_state(sim), sim_state_type(old), sim_state_type(sim)};
-    if (vm_migrate(old->vm, sim->vm, &root, 1, notes, error) && sim_redraw(sim, error)) return sim;
+    if (vm_migrate(old->vm, sim->vm, &root, 1, notes, error) &&
+        game_reloaded(desc->game, old->desc.game, sim->vm, error) && sim_redraw(sim, error))
+        return sim;
     sim_destroy(sim);
     return NULL;
 }

@@ -185,3 +185,60 @@ def test_entities_appear_in_the_scene_where_their_parents_put_them(tmp_path):
         assert hand["scale"] == {"x": 2, "y": 2, "z": 2}
         camera = game.scene()["camera"]
         assert (camera["eye"]["z"], camera["target"]["z"]) == (9, 8)
+
+
+def place(game):
+    return [round(draw["pos"]["x"], 6) for draw in draws(game)]
+
+
+def test_a_reload_keeps_entities_and_takes_the_new_systems_and_scripts(tmp_path):
+    init = """
+    world.Spawn(world.Transform{}, scene.Draw{}, world.Script{Path: "scripts/walk.gos"})
+    world.AddSystem(world.System{Name: "grow", Run: func(float64) {
+        if g.Steps == 2 { world.Spawn(world.Transform{}, scene.Draw{}, Speed{Rate: 5}) }
+        world.Each2(func(_ world.Entity, t *world.Transform, s *Speed) { t.Pos.X += float64(s.Rate) })
+    }})
+    """
+    walk = """var steps int
+    func OnUpdate(dt float64) { steps++; world.Get[world.Transform](world.Self()).Pos.X = float64(%s) }
+    """
+    main, script = tmp_path / "main.gos", tmp_path / "assets" / "scripts" / "walk.gos"
+    write(tmp_path, init, walk=walk % "steps")
+    main.write_text(main.read_text() + "type Speed struct{ Rate int32 }")
+    with launch(tmp_path) as game:
+        game.step(4)
+        assert place(game) == [4, 10]
+        edited = main.read_text().replace("Rate int32", "Name string; Rate float64")
+        main.write_text(edited.replace("+= float64(s.Rate)", "-= s.Rate / 5"))
+        script.write_text("var bonus = 100\n" + walk % "steps + bonus")
+        game.request("reload")
+        game.step()
+        assert place(game) == [105, 9]
+
+        write(tmp_path, "")
+        game.request("reload")
+        game.step()
+        assert place(game) == [106, 9]
+
+
+def test_the_world_rewinds(tmp_path):
+    swarm = """var life = 5 + rand.Intn(30)
+    func OnUpdate(dt float64) {
+        self := world.Self()
+        world.Get[world.Transform](self).Pos.X += rand.Float64()
+        if life--; life == 3 || life == 2 && world.Count() < 40 {
+            child := world.Spawn(world.Transform{}, scene.Draw{}, world.Script{Path: "scripts/swarm.gos"})
+            if rand.Intn(4) == 0 { world.Add(child, world.Name("n")); world.Relate(child, 1, world.ChildOf{}) }
+        }
+        if life == 0 { world.Destroy(self) }
+    }"""
+    init = 'world.Spawn(); world.Spawn(world.Transform{}, world.Script{Path: "scripts/swarm.gos"})'
+    write(tmp_path, init, swarm=swarm)
+    with launch(tmp_path) as game:
+        game.step(400)
+        digest, shown = game.request("hash")["hash"], draws(game)
+        assert len(shown) > 20
+        game.request("rewind", n=399)
+        assert game.request("hash")["hash"] != digest
+        game.step(399)
+        assert (game.request("hash")["hash"], draws(game)) == (digest, shown)

@@ -15,11 +15,6 @@ static const char *const field_types[][2] = {
     {"pawl_vec3", "vec.V3"}, {"pawl_quat", "vec.Quat"}, {"pawl_entity", "world.Entity"},
 };
 
-// The engine's types that pawl/plugin.h itself describes. Naming a type puts it in the program.
-static const pawl_type *const header_types[] = {
-    &pawl_transform_type, &pawl_draw_type,  &pawl_camera_type,   &pawl_ambient_type,
-    &pawl_sun_type,       &pawl_label_type, &pawl_child_of_type, NULL};
-
 #define EACH_TYPE(type, list) for (const pawl_type *const *type = (list); type && *type; type++)
 
 static bool is_word(const char *name, const char *first_letters, const char *also) {
@@ -97,8 +92,6 @@ static bool write_observer(Buffer *out, const pawl_observer *observer, uint32_t 
 
 static bool write_init(Buffer *out, const pawl_plugin *plugin, uint32_t first, Error *error) {
     buffer_string(out, "\nfunc init() {\n");
-    EACH_TYPE (type, header_types) buffer_format(out, "\t_ = any([]%s(nil))\n", go_name(*type));
-    EACH_TYPE (type, plugin->types) buffer_format(out, "\t_ = any([]%s(nil))\n", go_name(*type));
     for (const pawl_system *system = plugin->systems; system && system->name; system++) {
         if (!system->run)
             return error_set(error, "the system \"%s\" has no run function", system->name);
