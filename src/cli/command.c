@@ -110,12 +110,16 @@ Status command_parse(const Command *command, char **words, Arguments *arguments)
         } else if (takes_options && **words == '-') {
             Status status = take_option(arguments, &words);
             if (status != STATUS_DONE) return status;
+        } else if (command->kind && !arguments->kind) {
+            arguments->kind = *words;
         } else if (arguments->operand) {
             return command_misused(command, "unexpected argument \"%s\"", *words);
         } else {
             arguments->operand = *words;
         }
     }
+    if (command->kind && !arguments->kind)
+        return command_misused(command, "%s needs a %s", command->name, command->kind);
     if (!arguments->operand && command->operand[0] != '[')
         return command_misused(command, "%s needs a %s", command->name, command->operand);
     read_environment(arguments);
@@ -123,8 +127,9 @@ Status command_parse(const Command *command, char **words, Arguments *arguments)
 }
 
 void command_write_help(const Command *command, Buffer *out) {
-    buffer_format(out, "%s\n\nUsage: pawl %s %s [options]\n\n", command->summary, command->name,
-                  command->operand);
+    buffer_format(out, "%s\n\nUsage: pawl %s ", command->summary, command->name);
+    if (command->kind) buffer_format(out, "%s ", command->kind);
+    buffer_format(out, "%s%s\n", command->operand, command->options->name ? " [options]\n" : "");
     for (const Option *option = command->options; option->name; option++) {
         buffer_format(out, "  %s %-*s %s", option->name, 19 - (int)strlen(option->name),
                       option->value ? option->value : "", option->help);

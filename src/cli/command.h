@@ -17,6 +17,7 @@ typedef struct Option {
 // A command line, parsed. Options are numbered as in Command.options.
 typedef struct Arguments {
     const struct Command *command;
+    const char *kind;
     const char *operand;                       // NULL if omitted
     const char *values[COMMAND_MOST_OPTIONS];  // NULL if omitted; "1" for a switch
     const char *sources[COMMAND_MOST_OPTIONS]; // the flag or variable that gave each
@@ -25,13 +26,16 @@ typedef struct Arguments {
 
 typedef struct Command {
     const char *name;
+    const char *alias;   // optional: a shorter name
+    const char *kind;    // optional: what to call a word that must come before the operand
     const char *operand; // in brackets if optional
     const char *summary, *example;
     Option options[COMMAND_MOST_OPTIONS + 1]; // ended by a zeroed row
     Status (*perform)(Arguments *arguments);
 } Command;
 
-extern const Command command_run, command_script, command_check;
+extern const Command command_run, command_script, command_check, command_test, command_record,
+    command_inspect, command_generate, command_mcp;
 
 // Fills in `arguments` from the words after the command's name and from the environment.
 Status command_parse(const Command *command, char **words, Arguments *arguments);

@@ -4,7 +4,9 @@
 #include "base/suggest.h"
 #include "cli/command.h"
 
-static const Command *const commands[] = {&command_run, &command_script, &command_check};
+static const Command *const commands[] = {&command_run,      &command_script, &command_check,
+                                          &command_test,     &command_record, &command_inspect,
+                                          &command_generate, &command_mcp};
 
 static bool asks_for_help(const char *word) {
     return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
@@ -16,7 +18,7 @@ static void print_overview(FILE *stream) {
         stream);
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         fprintf(stream, "  %s %-*s %s\n", commands[i]->name, 13 - (int)strlen(commands[i]->name),
-                commands[i]->operand, commands[i]->summary);
+                commands[i]->kind ? commands[i]->kind : commands[i]->operand, commands[i]->summary);
     fputs("\npawl COMMAND --help lists a command's options; pawl --version prints the version.\n"
           "Exit status: 0 done, 1 the game or its files are at fault, 2 wrong usage.\n",
           stream);
@@ -53,7 +55,8 @@ static Status dispatch(char **words) {
     const char *name = words[is_help];
     Suggestion suggestion = {.wanted = text_of(name)};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        if (strcmp(name, commands[i]->name) == 0)
+        if (strcmp(name, commands[i]->name) == 0 ||
+            (commands[i]->alias && strcmp(name, commands[i]->alias) == 0))
             return is_help ? print_help(commands[i]) : perform(commands[i], words + 1);
         suggestion_consider(&suggestion, text_of(commands[i]->name));
     }

@@ -44,3 +44,14 @@ Game *project_compile(const char *path, GameKind kind, Arena *arena, ErrorList *
     ARRAY_PUSH(*errors, error);
     return NULL;
 }
+
+bool project_open_for_host(Arguments *arguments, HostOptions *options) {
+    Error error;
+    if (!project_open(arguments->operand, &arguments->arena, &options->project, &options->root,
+                      &error)) {
+        error_print(&error);
+        return false;
+    }
+    options->title = strrchr(options->root, '/') + 1;
+    return true;
+}

@@ -1,7 +1,8 @@
 // Finds the project that a command line names.
 #pragma once
 
-#include "sim/game.h"
+#include "cli/command.h"
+#include "host/host.h"
 
 // `path` is a project's folder, or one source file in it; NULL is the current folder. `root`
 // becomes the folder's absolute path.
@@ -9,3 +10,5 @@ bool project_open(const char *path, Arena *arena, Project *project, const char *
                   Error *error);
 // Opens and compiles it. Returns NULL after adding at least one error.
 Game *project_compile(const char *path, GameKind kind, Arena *arena, ErrorList *errors);
+// Opens a command's operand into `project`, `root` and `title`; or prints why it cannot.
+bool project_open_for_host(Arguments *arguments, HostOptions *options);

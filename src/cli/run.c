@@ -22,18 +22,15 @@ enum {
 };
 
 static Status read_options(Arguments *arguments, HostOptions *options) {
-    *options = (HostOptions){.headless = arguments->values[HEADLESS],
-                             .width = 960,
-                             .height = 540,
-                             .step_limit = HOST_NO_LIMIT,
-                             .frame_limit = HOST_NO_LIMIT,
-                             .screenshot = arguments->values[SCREENSHOT],
-                             .replay = arguments->values[REPLAY],
-                             .record = arguments->values[RECORD],
-                             .saves = arguments->values[SAVES],
-                             .is_driven = arguments->values[BRIDGE],
-                             .is_profiled = arguments->values[PROFILE],
-                             .prints_hash = arguments->values[HASH]};
+    *options = host_default_options();
+    options->headless = arguments->values[HEADLESS];
+    options->screenshot = arguments->values[SCREENSHOT];
+    options->replay = arguments->values[REPLAY];
+    options->record = arguments->values[RECORD];
+    options->saves = arguments->values[SAVES];
+    options->is_driven = arguments->values[BRIDGE];
+    options->is_profiled = arguments->values[PROFILE];
+    options->prints_hash = arguments->values[HASH];
     // A headless replay is a check of the code as it stands.
     options->is_watched = !options->headless || !options->replay || options->is_driven;
     if (options->replay && arguments->sources[SEED] && arguments->sources[SEED][0] == '-')
@@ -61,13 +58,7 @@ static Status run(Arguments *arguments) {
     HostOptions options;
     Status status = read_options(arguments, &options);
     if (status != STATUS_DONE) return status;
-    Error error;
-    if (!project_open(arguments->operand, &arguments->arena, &options.project, &options.root,
-                      &error)) {
-        error_print(&error);
-        return STATUS_FAULT;
-    }
-    options.title = strrchr(options.root, '/') + 1;
+    if (!project_open_for_host(arguments, &options)) return STATUS_FAULT;
     if (!options.saves)
         options.saves = path_join(&arguments->arena, options.root, HOST_OWN_FOLDER "/saves");
     return host_play(&options) ? STATUS_DONE : STATUS_FAULT;

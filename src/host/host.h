@@ -23,8 +23,14 @@ typedef struct HostOptions {
     bool is_watched;        // saving a file reloads the game
     bool is_profiled, prints_hash;
     bool is_silent;       // what the game prints does not reach standard output
+    bool reports_nothing; // nor do errors and notes reach standard error
     bool survives_errors; // a headless run outlasts them, as a window does
 } HostOptions;
+
+static inline HostOptions host_default_options(void) {
+    return (HostOptions){
+        .width = 960, .height = 540, .step_limit = HOST_NO_LIMIT, .frame_limit = HOST_NO_LIMIT};
+}
 
 // Plays to the end. Returns false if anything failed, having printed why.
 bool host_play(const HostOptions *options);

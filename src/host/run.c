@@ -14,7 +14,7 @@ void run_report(Run *run, const char *kind, const Error *error) {
     Buffer text = {0};
     error_write(error, &text);
     fflush(stdout);
-    fputs(text.data, stderr);
+    if (!run->options->reports_nothing) fputs(text.data, stderr);
     if (run->options->is_driven) log_add(&run->log, kind, run_now(run), buffer_view(&text));
     buffer_free(&text);
 }
@@ -268,8 +268,12 @@ bool run_reload(Run *run) {
     return true;
 }
 
+void run_reload_if_saved(Run *run) {
+    if (forget_changed_assets(run)) run_reload(run);
+}
+
 void run_attend(Run *run) {
-    if (run->watch && watch_delay(run->watch) == 0 && forget_changed_assets(run)) run_reload(run);
+    if (run->watch && watch_delay(run->watch) == 0) run_reload_if_saved(run);
     if (!run->recorder.path || clock_seconds() < run->flush_at) return;
     run->flush_at = clock_seconds() + flush_period;
     run_flush(run);

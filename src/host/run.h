@@ -71,6 +71,7 @@ bool run_set(Run *run, Text path, Text json, Error *error);
 
 // Compiles the project again, and carries the state over; or else fills in `reload_errors`.
 bool run_reload(Run *run);
+void run_reload_if_saved(Run *run);
 // Does what falls due between steps: reloads if a file was saved, and writes the recording.
 void run_attend(Run *run);
 // Writes the recording, if there is one, up to the present.

@@ -32,11 +32,14 @@ static bool open_offscreen(Screen *screen, Error *error) {
     return screen->renderer;
 }
 
-bool screen_photograph(Screen *screen, const Frame *frame, Error *error) {
+bool screen_capture(Screen *screen, const Frame *frame, Error *error) {
     if (screen->window) screen->viewport = window_viewport(screen->window);
     if (!screen->renderer && !open_offscreen(screen, error)) return false;
-    if (!renderer_capture(screen->renderer, frame, screen->viewport, &screen->picture, error))
-        return false;
+    return renderer_capture(screen->renderer, frame, screen->viewport, &screen->picture, error);
+}
+
+bool screen_photograph(Screen *screen, const Frame *frame, Error *error) {
+    if (!screen_capture(screen, frame, error)) return false;
     screen->png.size = 0;
     picture_encode_png(&screen->picture, &screen->png);
     return true;

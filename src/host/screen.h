@@ -21,5 +21,7 @@ bool screen_open_window(Screen *screen, WindowOptions options, Error *error);
 void screen_close(Screen *screen);
 // Draws to the window.
 bool screen_present(Screen *screen, const Frame *frame, Error *error);
-// Draws at the size of `screen->viewport` into `screen->png`.
+// Draws at the size of `screen->viewport` into `screen->picture`.
+bool screen_capture(Screen *screen, const Frame *frame, Error *error);
+// The same, and then into `screen->png`.
 bool screen_photograph(Screen *screen, const Frame *frame, Error *error);

@@ -41,6 +41,7 @@ typedef struct ProgramDesc {
     FileSystem packages;   // optional: the host's packages, a folder for each import path
     const Native *natives; // optional: their native functions, ended by a zeroed row
     bool needs_main;       // it is an error if package main has no func main
+    bool has_tests;        // the project's _test.go files are part of their packages
     bool unoptimised;      // for tests, which compare both
     // Files of the project that are each a package of their own, whose variables exist once for
     // each instance. program_find_function knows their functions as "PATH.Name".

@@ -95,6 +95,7 @@ static void compile(Game *game, GameKind kind, ErrorList *errors) {
     Recipe recipe = {.desc = {.project = game->project.files,
                               .file = game->project.file,
                               .folder = game->project.folder,
+                              .has_tests = game->project.has_tests,
                               .needs_main = kind == GAME_SCRIPT,
                               .context = game}};
     const Native *const tables[] = {sim_natives, world_natives, world_script_natives,

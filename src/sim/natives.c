@@ -3,6 +3,7 @@
 
 #include "sim/sim.h"
 #include "sim/state/path.h"
+#include "sim/test_natives.h"
 
 static bool issue(Vm *vm, SceneCommand command) {
     Sim *sim = vm_host(vm);
@@ -62,5 +63,12 @@ const Native sim_natives[] = {
     {"pawl/scene.Quit", scene_quit},
     {"pawl/scene.Save", scene_save},
     {"pawl/scene.Load", scene_load},
+    {"pawl/gametest.setKey", gametest_set_key},
+    {"pawl/gametest.finishStep", gametest_finish_step},
+    {"pawl/gametest.afterInit", gametest_after_init},
+    {"pawl/gametest.beforeStep", gametest_before_step},
+    {"pawl/gametest.afterStep", gametest_after_step},
+    {"pawl/gametest.afterView", gametest_after_view},
+    {"testing.caller", testing_caller},
     {0},
 };

@@ -71,7 +71,7 @@ static void print(void *host, Text text) {
         fwrite(text.data, 1, text.size, stdout);
 }
 
-static bool start(Sim *sim, Error *error) {
+static bool create_vm(Sim *sim, Error *error) {
     const Game *game = sim->desc.game;
     VmDesc desc = {
         .host = sim, .print = print, .seed = sim->desc.seed, .torture = sim->desc.torture};
@@ -79,12 +79,15 @@ static bool start(Sim *sim, Error *error) {
     if (!sim->vm) return false;
     if (sim->desc.profile_clock) vm_start_profile(sim->vm, sim->desc.profile_clock);
     sim->heap = vm_heap(sim->vm);
-    sim->capturer = capturer_create(&(CapturerDesc){heap_space(sim->heap).types,
-                                                    program_type_count(game->program), sim,
-                                                    find_asset, is_static});
+    sim->capturer = capturer_create(&(CapturerDesc){
+        heap_space(sim->heap).types, program_type_count(game->program), sim, find_asset, is_static});
+    return true;
+}
 
+static bool start(Sim *sim, Error *error) {
+    const Game *game = sim->desc.game;
     Ref state;
-    if (!game_init(game, sim->vm, &state, error)) return false;
+    if (!create_vm(sim, error) || !game_init(game, sim->vm, &state, error)) return false;
     if (!state) {
         error_set(error, "Init returned nil; return a pointer to the game's state");
         program_locate_function(game->program, game->init, error);
@@ -102,7 +105,7 @@ static Sim *create(const SimDesc *desc, bool is_quiet, Error *error) {
         sim_destroy(sim);
         return NULL;
     }
-    if (is_quiet) sim->commands.count = sim->save_requests.count = 0;
+    if (is_quiet) sim_forget_commands(sim);
     sim->is_quiet = false;
     return sim;
 }
@@ -111,15 +114,26 @@ Sim *sim_create(const SimDesc *desc, Error *error) { return create(desc, false, 
 
 Sim *sim_create_quietly(const SimDesc *desc, Error *error) { return create(desc, true, error); }
 
+Sim *sim_create_for_test(const SimDesc *desc, Error *error) {
+    Sim *sim = memory_allocate(sizeof *sim);
+    sim->desc = *desc;
+    if (create_vm(sim, error)) return sim;
+    sim_destroy(sim);
+    return NULL;
+}
+
 Sim *sim_migrate(const Sim *old, const SimDesc *desc, ErrorList *notes, Error *error) {
     Sim *sim = sim_create_quietly(desc, error);
     if (!sim) return NULL;
     sim->steps = old->steps;
     sim->answer = old->answer;
     MigratedRoot root = {sim_state(old), sim_state(sim), sim_state_type(old), sim_state_type(sim)};
-    if (vm_migrate(old->vm, sim->vm, &root, 1, notes, error) &&
-        game_reloaded(desc->game, old->desc.game, sim->vm, error) && sim_redraw(sim, error))
-        return sim;
+    sim->is_quiet = true;
+    bool succeeded = vm_migrate(old->vm, sim->vm, &root, 1, notes, error) &&
+                     game_reloaded(desc->game, old->desc.game, sim->vm, error) &&
+                     sim_redraw(sim, error);
+    sim->is_quiet = false;
+    if (succeeded) return sim;
     sim_destroy(sim);
     return NULL;
 }
@@ -168,7 +182,7 @@ bool sim_step(Sim *sim, const InputState *input, Error *error) {
     timed.answer = sim->answer;
     sim->answer = INPUT_NO_ANSWER;
     Ref state = heap_held(sim->heap, sim->state);
-    sim->commands.count = sim->save_requests.count = 0;
+    sim_forget_commands(sim);
     sim->has_previous = false;
 
     uint64_t heap_before = heap_statistics(sim->heap).page_bytes;
@@ -197,8 +211,10 @@ const CapturedScene *sim_previous_scene(const Sim *sim) {
 
 const CommandList *sim_commands(const Sim *sim) { return &sim->commands; }
 
+void sim_forget_commands(Sim *sim) { sim->commands.count = sim->save_requests.count = 0; }
+
 bool sim_issue(Sim *sim, SceneCommand command) {
-    if (sim->is_viewing) return false;
+    if (sim->is_viewing || !sim->desc.game->init) return false;
     bool repeats_quit = command == SCENE_COMMAND_QUIT && sim->commands.count > 0 &&
                         ARRAY_LAST(sim->commands) == command;
     if (!repeats_quit) ARRAY_PUSH(sim->commands, command);
@@ -228,6 +244,6 @@ bool sim_restore(Sim *sim, Text snapshot, Error *error) {
     sim->steps = trailer.steps;
     sim->answer = (InputAnswer)trailer.answer;
     sim->has_previous = false;
-    sim->commands.count = sim->save_requests.count = 0;
+    sim_forget_commands(sim);
     return true;
 }

@@ -26,6 +26,8 @@ typedef struct SimDesc {
 Sim *sim_create(const SimDesc *desc, Error *error);
 // The same, but what they print and the commands they issue are dropped.
 Sim *sim_create_quietly(const SimDesc *desc, Error *error);
+// One with a Vm and no game in it, for a test to call Init, Step and View itself.
+Sim *sim_create_for_test(const SimDesc *desc, Error *error);
 // Carries `old` over to a new Sim of other code, by the rules of vm_migrate. `old` is unchanged.
 Sim *sim_migrate(const Sim *old, const SimDesc *desc, ErrorList *notes, Error *error);
 void sim_destroy(Sim *sim);
@@ -58,6 +60,7 @@ typedef ARRAY(SceneCommand) CommandList;
 
 // What the last step issued, in order; before any step, what Init did.
 const CommandList *sim_commands(const Sim *sim);
+void sim_forget_commands(Sim *sim);
 // For natives. Returns false during View, which must have no effects.
 bool sim_issue(Sim *sim, SceneCommand command);
 

@@ -21,10 +21,9 @@ static bool has_ending(const char *name, const char *ending) {
     return size >= ending_size && strcasecmp(name + size - ending_size, ending) == 0;
 }
 
-static bool is_source_name(const char *name) {
-    if (name[0] == '.' || name[0] == '_' || has_ending(name, "_test.go") ||
-        has_ending(name, "_test.gos"))
-        return false;
+static bool is_source_name(const char *name, bool has_tests) {
+    bool is_test = has_ending(name, "_test.go") || has_ending(name, "_test.gos");
+    if (name[0] == '.' || name[0] == '_' || (is_test && !has_tests)) return false;
     return has_ending(name, ".go") || has_ending(name, ".gos");
 }
 
@@ -34,7 +33,7 @@ static bool open_folder(Checker *c, Folder *folder, FileSystem files, const char
     NameList names = {0};
     if (files.list) files.list(files.context, path, &c->unit.arena, &names);
     ARRAY_EACH (name, names)
-        if (is_source_name(*name))
+        if (is_source_name(*name, c->desc.has_tests))
             ARRAY_PUSH_IN(&c->unit.arena, folder->sources,
                           *path ? text_format(&c->unit.arena, "%s/%s", path, *name) : *name);
     return folder->sources.count > 0;

@@ -18,9 +18,8 @@ Place state_variables(const Vm *vm, bool is_shared) {
 
 bool state_owns_variable(const Vm *vm, const char *name) {
     const char *dot = strrchr(name, '.');
-    if (!dot || text_starts_with(text_of(name), "pawl/") ||
-        text_starts_with(text_of(name), "internal/random."))
-        return true;
+    if (text_starts_with(text_of(name), "pawl/")) return strcmp(dot, ".setup") != 0; // that is code
+    if (!dot || text_starts_with(text_of(name), "internal/random.")) return true;
     size_t size = (size_t)(dot - name);
     ARRAY_EACH (file, vm->program->files)
         if (strncmp(file->name, name, size) == 0 && file->name[size] == '/' && file->is_library)

@@ -55,7 +55,9 @@ static bool load_whole(Sim *sim, const Image *image, ErrorList *notes, Error *er
     Buffer snapshot = {0};
     bool succeeded = vm_migrate(&image->vm, sim_vm(fresh), &root, 1, notes, error);
     if (succeeded) heap_snapshot(vm_heap(sim_vm(fresh)), &snapshot);
-    succeeded = succeeded && heap_restore(vm_heap(sim_vm(sim)), buffer_view(&snapshot), error);
+    const Game *game = sim_desc(sim)->game;
+    succeeded = succeeded && heap_restore(vm_heap(sim_vm(sim)), buffer_view(&snapshot), error) &&
+                game_reloaded(game, game, sim_vm(sim), error);
     buffer_free(&snapshot);
     sim_destroy(fresh);
     return succeeded;

@@ -1,0 +1,99 @@
+// `pawl record`: films a game.
+#include <strings.h>
+
+#include "base/number.h"
+#include "cli/command.h"
+#include "cli/project.h"
+#include "host/film/film.h"
+#include "platform/files.h"
+#include "render/render.h"
+#include "sim/sim.h"
+
+enum { OUTPUT, REPLAY, FROM, TO, STEPS, FPS, SIZE, SCALE, SEED };
+enum { MOST_STEPS = INT32_MAX, FASTEST_GIF = 50 };
+
+static Status read_output(Arguments *arguments, FilmOptions *options) {
+    const char *path = options->path = arguments->values[OUTPUT];
+    if (!path)
+        return command_misused(arguments->command, "record needs a file to write: -o film.gif");
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path,
+               *dot = strrchr(name, '.');
+    options->kind = FILM_FRAMES;
+    options->stem = "";
+    if (!dot || path_kind(path) == PATH_FOLDER) return STATUS_DONE;
+    if (strcasecmp(dot, ".gif") == 0) {
+        options->kind = FILM_GIF;
+    } else if (strcasecmp(dot, ".mp4") == 0) {
+        options->kind = FILM_MP4;
+    } else if (strcasecmp(dot, ".png") == 0) {
+        options->stem = text_format(&arguments->arena, "%.*s-", (int)(dot - name), name);
+        options->path =
+            slash ? text_copy(&arguments->arena, (Text){path, (size_t)(name - path)}) : ".";
+    } else {
+        return command_refuse_value(arguments, OUTPUT,
+                                    "a .gif, .mp4 or .png, or a folder for frames");
+    }
+    return STATUS_DONE;
+}
+
+static Status read_scale(Arguments *arguments, FilmOptions *options) {
+    const char *scale = arguments->values[SCALE];
+    if (!scale ||
+        (number_parse(text_of(scale), 64, &options->scale) == NUMBER_OK && options->scale >= 0.1 &&
+         options->scale * MAX(options->host.width, options->host.height) <= VIEWPORT_LIMIT))
+        return STATUS_DONE;
+    return command_refuse_value(arguments, SCALE,
+                                "0.1 or more, and give at most 8192 pixels a side");
+}
+
+static Status read_options(Arguments *arguments, FilmOptions *options) {
+    HostOptions *host = &options->host;
+    Status status = read_output(arguments, options);
+    bool is_gif = options->kind == FILM_GIF;
+    options->fps = is_gif ? 25 : options->kind == FILM_MP4 ? 60 : 30;
+    if (!status)
+        status = command_read_number(arguments, FPS, 1, is_gif ? FASTEST_GIF : 240, &options->fps);
+    if (!status) status = command_read_number(arguments, FROM, 0, MOST_STEPS, &options->from);
+    if (!status)
+        status = command_read_number(arguments, TO, options->from + 1, MOST_STEPS, &options->to);
+    if (arguments->values[TO]) options->steps = MAX(options->steps, options->to);
+    if (!status) status = command_read_number(arguments, STEPS, 1, MOST_STEPS, &options->steps);
+    if (!status) status = command_read_number(arguments, SEED, 0, UINT64_MAX, &host->seed);
+    if (!status) status = command_read_size(arguments, SIZE, &host->width, &host->height);
+    if (!status) status = read_scale(arguments, options);
+    if (!status && host->replay && (arguments->values[SEED] || arguments->values[STEPS]))
+        return command_misused(arguments->command,
+                               "a replay has its own seed and length; use --to to end sooner");
+    return status;
+}
+
+static Status record(Arguments *arguments) {
+    FilmOptions options = {host_default_options(), .to = HOST_NO_LIMIT,
+                           .steps = (uint64_t)5 * SIM_STEP_RATE, .scale = 1};
+    options.host.headless = options.host.is_silent = true;
+    options.host.replay = arguments->values[REPLAY];
+    Status status = read_options(arguments, &options);
+    if (status != STATUS_DONE) return status;
+    return project_open_for_host(arguments, &options.host) && film_make(&options) ? STATUS_DONE
+                                                                                  : STATUS_FAULT;
+}
+
+const Command command_record = {
+    .name = "record",
+    .operand = "[DIR]",
+    .summary = "Film a game as a GIF, an MP4 or PNG frames.",
+    .example = "pawl record examples/pong --replay match.replay -o pong.gif --scale 0.5",
+    .options =
+        {
+            [OUTPUT] = {"-o", "F", "a .gif, an .mp4, or a folder for PNG frames"},
+            [REPLAY] = {"--replay", "F", "the replay to film; with none, no key is pressed"},
+            [FROM] = {"--from", "N", "start at step N"},
+            [TO] = {"--to", "N", "end just before step N"},
+            [STEPS] = {"--steps", "N", "the length of a run with no replay; 600 if omitted"},
+            [FPS] = {"--fps", "N", "frames a second: 25 in a GIF, 60 in an MP4, else 30"},
+            [SIZE] = {"--size", "WxH", "the size of the window that is filmed; 960x540 if omitted"},
+            [SCALE] = {"--scale", "X", "pixels in the film to one of the window's; 1 if omitted"},
+            [SEED] = {"--seed", "N", "the random seed of a run with no replay; 0 if omitted"},
+        },
+    .perform = record,
+};

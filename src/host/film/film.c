@@ -1,0 +1,176 @@
+// Steps a run to each frame's time, draws it, and hands it to a GIF, to ffmpeg or to a folder.
+#include "host/film/film.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+
+#include "host/film/gif.h"
+#include "host/run.h"
+#include "platform/files.h"
+#include "platform/process.h"
+
+enum { PALETTE_SAMPLES = 16, BAR_WIDTH = 30 };
+
+typedef struct Film {
+    const FilmOptions *options;
+    HostOptions host;
+    Run run;
+    Arena arena;
+    uint64_t first, end;             // the run's steps
+    uint64_t first_frame, end_frame; // those to be filmed
+    Gif gif;
+    Child encoder;
+    const char *partial; // where ffmpeg writes
+} Film;
+
+// The first frame at or after a step.
+static uint64_t frame_from(const Film *self, uint64_t step) {
+    return (step * self->options->fps + SIM_STEP_RATE - 1) / SIM_STEP_RATE;
+}
+
+static void open_run(Film *self) {
+    const FilmOptions *options = self->options;
+    run_open(&self->run, &self->host);
+    self->run.screen.viewport = (Viewport){
+        (int)MAX(lround(options->host.width * options->scale), 1),
+        (int)MAX(lround(options->host.height * options->scale), 1), (float)options->scale};
+}
+
+// False if the run ends first. A frame between two steps blends them.
+static bool reach_frame(Film *self, uint64_t frame, double *alpha) {
+    uint64_t fps = self->options->fps, step = (frame * SIM_STEP_RATE + fps - 1) / fps;
+    while (run_now(&self->run) < step && run_can_step(&self->run)) run_step(&self->run);
+    *alpha = 1 - (double)(step * fps - frame * SIM_STEP_RATE) / (double)fps;
+    return run_now(&self->run) == step && self->run.errors.count == 0;
+}
+
+static bool draw(Film *self, double alpha, Error *error) {
+    Run *run = &self->run;
+    frame_build(&run->frame, sim_previous_scene(run->timeline->sim), run_scene(run), alpha);
+    return screen_capture(&run->screen, &run->frame, error);
+}
+
+// The samples span the whole run, so every range of it gets the same palette.
+static bool choose_palette(Film *self, Error *error) {
+    uint64_t first = frame_from(self, self->first), count = frame_from(self, self->end) - first;
+    uint64_t samples = MIN(count, PALETTE_SAMPLES);
+    double alpha = 1;
+    for (uint64_t i = 0; i < samples; i++) {
+        if (!reach_frame(self, first + (2 * i + 1) * count / (2 * samples), &alpha) && i > 0) break;
+        if (!draw(self, alpha, error)) return false;
+        palette_sample(&self->gif.palette, &self->run.screen.picture);
+    }
+    palette_choose(&self->gif.palette);
+    run_close(&self->run);
+    self->host.reports_nothing = false;
+    open_run(self);
+    return true;
+}
+
+static bool start_encoder(Film *self, Error *error) {
+    Viewport viewport = self->run.screen.viewport;
+    const char *size = text_format(&self->arena, "%dx%d", viewport.width, viewport.height);
+    const char *rate = text_format(&self->arena, "%" PRIu64, self->options->fps);
+    self->partial = text_format(&self->arena, "%s.partial", self->options->path);
+    // clang-format off
+    const char *words[] = {
+        "ffmpeg", "-loglevel", "error", "-y",
+        "-f", "rawvideo", "-pixel_format", "rgba", "-video_size", size, "-framerate", rate, "-i", "-",
+        "-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709", "-pix_fmt", "yuv420p",
+        "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1",
+        "-crf", "18", "-movflags", "+faststart",
+        "-f", "mp4", text_format(&self->arena, "file:%s", self->partial), NULL};
+    // clang-format on
+    return child_start(words, &self->encoder, error) ||
+           error_set(error,
+                     "an MP4 needs ffmpeg, which did not start (%s); install it, or film a .gif",
+                     error->cause);
+}
+
+static bool begin(Film *self, Error *error) {
+    const FilmOptions *options = self->options;
+    self->first = run_now(&self->run);
+    self->end = self->host.replay ? self->run.replay.last_step : options->steps;
+    self->first_frame = frame_from(self, MIN(MAX(options->from, self->first), self->end));
+    self->end_frame = frame_from(self, MIN(options->to, self->end));
+    if (self->first_frame >= self->end_frame)
+        return error_set(error,
+                         "there is no frame to film: the run has steps %" PRIu64 " to %" PRIu64,
+                         self->first, self->end);
+    switch (options->kind) {
+    case FILM_GIF: return choose_palette(self, error);
+    case FILM_MP4: return start_encoder(self, error);
+    default: return folder_create(options->path, error);
+    }
+}
+
+static bool keep_frame(Film *self, uint64_t frame, Error *error) {
+    const FilmOptions *options = self->options;
+    Screen *screen = &self->run.screen;
+    if (options->kind == FILM_MP4)
+        return child_feed(&self->encoder, buffer_view(&screen->picture.pixels)) ||
+               error_set(error, "ffmpeg failed");
+    if (options->kind == FILM_GIF) {
+        gif_add(&self->gif, &screen->picture,
+                (int)((frame + 1) * 100 / options->fps - frame * 100 / options->fps));
+        return true;
+    }
+    screen->png.size = 0;
+    picture_encode_png(&screen->picture, &screen->png);
+    return file_write(
+        text_format(&self->arena, "%s/%s%06" PRIu64 ".png", options->path, options->stem, frame),
+        buffer_view(&screen->png), error);
+}
+
+// A log gets a line for each tenth, in place of a bar that moves.
+static void show_progress(uint64_t done, uint64_t total) {
+    bool is_live = standard_error_is_terminal();
+    if (!is_live && done * 10 / total == (done - 1) * 10 / total) return;
+    char bar[BAR_WIDTH + 1] = {0};
+    for (uint64_t i = 0; i < BAR_WIDTH; i++) bar[i] = i < done * BAR_WIDTH / total ? '#' : '.';
+    fprintf(stderr, "%s[%s] %3" PRIu64 "%%  frame %" PRIu64 " of %" PRIu64 "%s",
+            is_live ? "\r" : "", bar, done * 100 / total, done, total,
+            is_live && done < total ? "" : "\n");
+}
+
+static bool shoot(Film *self, Error *error) {
+    uint64_t frame = self->first_frame;
+    for (double alpha; frame < self->end_frame && reach_frame(self, frame, &alpha); frame++) {
+        if (!draw(self, alpha, error) || !keep_frame(self, frame, error)) return false;
+        show_progress(frame + 1 - self->first_frame, self->end_frame - self->first_frame);
+    }
+    return frame > self->first_frame ||
+           error_set(error, "the game ended before the first frame to film");
+}
+
+static bool finish(Film *self, bool is_whole, Error *error) {
+    const char *path = self->options->path;
+    if (self->options->kind == FILM_GIF)
+        return is_whole && file_write(path, gif_finish(&self->gif), error);
+    if (self->options->kind == FILM_FRAMES) return is_whole;
+    if (child_finish(&self->encoder) && is_whole && rename(self->partial, path) == 0) return true;
+    remove(self->partial);
+    return is_whole && error_set(error, "ffmpeg could not write \"%s\"", path);
+}
+
+bool film_make(const FilmOptions *options) {
+    Film self = {options, options->host};
+    Error error;
+    // A GIF's run is played twice, and should speak once.
+    self.host.reports_nothing = options->kind == FILM_GIF;
+    open_run(&self);
+    if (self.host.reports_nothing)
+        ARRAY_EACH (each, self.run.errors) error_print(each);
+    bool succeeded = self.run.errors.count == 0;
+    if (succeeded && !(begin(&self, &error) && finish(&self, shoot(&self, &error), &error))) {
+        error_print(&error);
+        succeeded = false;
+    }
+    self.run.has_diverged = false; // a game that has changed since is still worth filming
+    succeeded &= self.run.errors.count == 0;
+    run_close(&self.run);
+    gif_free(&self.gif);
+    arena_free(&self.arena);
+    return succeeded;
+}
