@@ -1,8 +1,10 @@
 """Where things are, and how to run the program under test."""
 
 import os
+import shutil
 import socket
 import subprocess
+import time
 from pathlib import Path
 
 import pawl_bridge
@@ -12,6 +14,8 @@ BUILD = Path(os.environ.get("PAWL_BUILD", ROOT / "build"))
 PAWL = BUILD / "pawl"
 GAMES = Path(__file__).resolve().parent / "games"
 PONG = ROOT / "examples" / "pong"
+FIXTURES = Path(__file__).resolve().parent / "fixtures"
+EXAMPLES = sorted(path.parent for path in (ROOT / "examples").glob("*/main.go"))
 SAMPLES = ROOT.parent / "shared" / "samples"
 FIRST_SOURCE = (GAMES / "first" / "main.go").read_text()
 PATIENCE = 120  # seconds
@@ -62,3 +66,28 @@ def write_variant(folder, old, new):
     assert old in FIRST_SOURCE
     (folder / "main.go").write_text(FIRST_SOURCE.replace(old, new))
     return FIRST_SOURCE[: FIRST_SOURCE.index(old)].count("\n") + 1
+
+
+def copy_game(source, folder):
+    shutil.copytree(source, folder, ignore=shutil.ignore_patterns(".pawl"), dirs_exist_ok=True)
+    return folder
+
+
+def edit(path, old, new):
+    """Saves by rename, as editors do."""
+    text = path.read_text()
+    assert old in text
+    draft = path.with_name(".draft")
+    draft.write_text(text.replace(old, new))
+    draft.replace(path)
+
+
+def eventually(condition):
+    deadline = time.monotonic() + PATIENCE / 4
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+
+
+def logged(game, kind):
+    return [line["text"] for line in game.logs()["lines"] if line["kind"] == kind]

@@ -2,6 +2,7 @@
 
 import os
 import queue
+import re
 import subprocess
 import threading
 
@@ -9,7 +10,7 @@ import pytest
 from PIL import Image
 
 from pawl_bridge import BridgeError, texts
-from support import GAMES, PATIENCE, PAWL, environment, exit_status, launch, write_variant
+from support import GAMES, PATIENCE, PAWL, edit, environment, exit_status, launch, write_variant
 
 
 @pytest.fixture
@@ -35,10 +36,10 @@ def focus(display, title):
 
 
 class Played:
-    """The echo game in a window, and the lines that it prints."""
+    """A game in a window, and the lines that it prints."""
 
-    def __init__(self, display):
-        command = [PAWL, "run", GAMES / "echo", "--size", "160x120"]
+    def __init__(self, display, project=GAMES / "echo", *options):
+        command = [PAWL, "run", project, "--size", "160x120", *options]
         self.process = subprocess.Popen(
             command,
             env=environment(DISPLAY=display),
@@ -118,3 +119,88 @@ def test_a_compile_error_leaves_the_window_open(display, tmp_path):
         assert game.screenshot(tmp_path / "notice.png")["logical"] == [400, 300]
         game.quit()
         assert exit_status(game) == 1
+
+
+COUNTING = """package main
+
+import (
+	"fmt"
+
+	"pawl/input"
+	"pawl/scene"
+)
+
+type Game struct{ N, Taps int }
+
+func Init() *Game { return &Game{} }
+
+func (g *Game) Step(in input.State) {
+	g.N++
+	if in.Pressed(input.Space) {
+		g.Taps++
+	}
+	fmt.Println("old", g.N, "taps", g.Taps, in.Held(input.F5))
+	if in.Pressed(input.X) {
+		panic("asked to")
+	}
+}
+
+func (g *Game) View() scene.Scene { return scene.Scene{} }
+"""
+
+
+@pytest.fixture
+def counting(display, tmp_path):
+    (tmp_path / "counting").mkdir()
+    (tmp_path / "counting/main.go").write_text(COUNTING)
+    game = Played(display, tmp_path / "counting")
+    game.source = tmp_path / "counting/main.go"
+    try:
+        game.until("old 30 ")
+        focus(display, "counting")
+        yield game
+    finally:
+        game.process.kill()
+        game.process.wait()
+
+
+def counts(text):
+    return [int(n) for n in re.findall(r"^(?:old|new) (\d+)", text, re.M)]
+
+
+def test_a_panic_pauses_at_the_last_good_step_and_a_save_resumes(display, counting):
+    xdotool(display, "key", "x")
+    failed = counts(counting.until("panic.replay"))[-1]
+    edit(counting.source, '"old"', '"new" +')
+    assert counts(counting.until("main.go:")) == [], "a broken save changes nothing"
+    edit(counting.source, '"new" +', '"new"')
+    assert counts(counting.until("new ")) == [failed]
+
+
+def test_function_keys_pause_step_and_go_back(display, counting):
+    def press(*keys):
+        """A screenshot's message marks that the keys before it were taken."""
+        xdotool(display, "key", *keys, "F12")
+        seen = counting.until("screenshot-")
+        assert "true" not in seen, "the game does not see them"
+        return counts(seen)
+
+    paused = ([30] + press("F5"))[-1]
+    assert press("F1", "F8") == []
+    assert press("F7", "F7") == [paused + 1, paused + 2]
+    assert press("F6", "F6", "F6", "F7") == [], "a step that is seen again prints nothing"
+    xdotool(display, "key", "F5")
+    assert counts(counting.until("old "))[0] == paused + 1
+    assert Image.open(counting.source.parent / "screenshot-4.png").size == (160, 120)
+
+
+def test_one_key_replays_the_last_seconds_with_new_code(display, counting):
+    xdotool(display, "key", "space")
+    tapped = counts(counting.until("taps 1"))[-1]
+    xdotool(display, "key", "F5", "F12")
+    counting.until("screenshot-")
+    edit(counting.source, "g.Taps++", "g.Taps += 10")
+    counting.until("reloaded")
+    xdotool(display, "key", "F9")
+    again = counts(counting.until("taps 10"))
+    assert again[0] < tapped == again[-1]

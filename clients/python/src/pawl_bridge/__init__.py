@@ -1,7 +1,7 @@
 """Drive a Pawl game through its Bridge."""
 
 from .client import Bridge, BridgeError, connect, launch
-from .protocol import Draw, Gamepad, Hello, Scene, Screenshot, Stepped
+from .protocol import Draw, Gamepad, Hello, Layout, Logs, Scene, Screenshot, Stepped
 from .search import draws, find_draw, texts
 
 __all__ = [
@@ -10,6 +10,8 @@ __all__ = [
     "Draw",
     "Gamepad",
     "Hello",
+    "Layout",
+    "Logs",
     "Scene",
     "Screenshot",
     "Stepped",

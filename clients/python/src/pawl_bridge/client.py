@@ -12,7 +12,7 @@ import time
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, cast
 
-from .protocol import Gamepad, Hello, Scene, Screenshot, Stepped
+from .protocol import Gamepad, Hello, Layout, Logs, Scene, Screenshot, Stepped
 
 LOOPBACK = "127.0.0.1"
 EAGER_SECONDS = 200e-6
@@ -52,21 +52,82 @@ class Bridge:
 
     def step(
         self,
-        n: int = 1,
+        n: int | None = None,
         *,
         held: str | Iterable[str] = (),
         tap: str | Iterable[str] = (),
         mouse: tuple[float, float] | None = None,
         gamepads: Sequence[Gamepad] = (),
+        until: str | None = None,
     ) -> Stepped:
-        """Runs n steps. Keys not in `held` are up; `tap` and `mouse` reach the first step only."""
+        """Runs n steps. Keys not in `held` are up; `tap` and `mouse` reach the first step only.
+
+        With `until`, such as "Scores[0] >= 1", it stops once that holds, and n is the most to run.
+        """
         inputs = {"held": _names(held), "tap": _names(tap), "mouse": mouse, "gamepads": gamepads}
         given = {name: value for name, value in inputs.items() if value}
-        return cast(Stepped, self.request("step", n=n, **given))
+        return cast(Stepped, self.request("step", **_given(n=n, until=until), **given))
 
     def scene(self) -> Scene:
         """What the last step showed."""
         return cast(Scene, self.request("scene")["scene"])
+
+    def nodes(
+        self,
+        *,
+        ids: Sequence[int] | None = None,
+        meshes: Sequence[str] | None = None,
+        fields: Sequence[str] | None = None,
+    ) -> list[dict[str, Any]]:
+        """A flat list of the nodes with these ids and meshes, each cut down to these fields."""
+        nodes: list[dict[str, Any]] = self.request(
+            "scene", only=["nodes"], **_given(ids=ids, meshes=meshes, fields=fields)
+        )["scene"]["nodes"]
+        return nodes
+
+    def scene_changes(self) -> dict[str, Any]:
+        """`scene` holds what differs since the last such call, and `removed` the nodes now gone."""
+        return self.request("scene", diff=True)
+
+    def ui(self) -> Layout:
+        """Where the UI's boxes and lines of text are, in logical pixels."""
+        return cast(Layout, self.request("ui"))
+
+    def state(self, path: str = "", *, depth: int | None = None) -> Any:
+        """A value in the game's state, such as "Ball.Pos.X"; the whole Game if omitted."""
+        return self.request("state", path=path, **_given(depth=depth))["value"]
+
+    def set(self, path: str, value: object) -> None:
+        """Changes a value in the state. The change is part of the run's replay."""
+        self.request("set", path=path, value=value)
+
+    def hash(self) -> str:
+        """The hash of the state, as `pawl run --hash` prints it."""
+        return str(self.request("hash")["hash"])
+
+    def snapshot(self, replacing: int | None = None) -> int:
+        """Keeps the present, and returns an id for `restore`."""
+        return int(self.request("snapshot", **_given(id=replacing))["id"])
+
+    def restore(self, snapshot: int) -> int:
+        """Returns to a snapshot, and gives its step."""
+        return int(self.request("restore", id=snapshot)["steps"])
+
+    def rewind(self, n: int = 1) -> int:
+        """Goes back n steps, and gives the step reached."""
+        return int(self.request("rewind", n=n)["steps"])
+
+    def logs(self, since: int = 0) -> Logs:
+        """What the game printed, and the host's notes. Pass the last `next` to get only the new."""
+        return cast(Logs, self.request("logs", since=since))
+
+    def reload(self) -> list[str]:
+        """Loads the source as it is now, and returns notes on what could not be carried over."""
+        return list(self.request("reload")["notes"])
+
+    def record(self, path: str | os.PathLike[str]) -> None:
+        """Writes a replay of the run so far. A relative path starts from this process's folder."""
+        self.request("record", path=os.path.abspath(path))
 
     def screenshot(self, path: str | os.PathLike[str]) -> Screenshot:
         """Saves the Scene as a PNG. A relative path starts from this process's folder."""
@@ -135,6 +196,10 @@ def _stay_awake(connection: socket.socket) -> None:
         deadline = time.perf_counter() + EAGER_SECONDS
         while not watch.poll(0) and time.perf_counter() < deadline:
             os.sched_yield()
+
+
+def _given(**fields: object) -> dict[str, object]:
+    return {name: value for name, value in fields.items() if value is not None}
 
 
 def _names(keys: str | Iterable[str]) -> list[str]:

@@ -111,7 +111,11 @@ class Hello(TypedDict):
     headless: bool
 
 
-class Stepped(TypedDict):
+class Conditional(TypedDict, total=False):
+    met: bool
+
+
+class Stepped(Conditional):
     steps: int
     commands: list[Any]
     alloc: dict[str, float]
@@ -121,3 +125,33 @@ class Screenshot(TypedDict):
     path: str
     physical: list[int]
     logical: list[int]
+
+
+class Rectangle(TypedDict):
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Line(Rectangle):
+    text: str
+    size: float
+
+
+class Layout(TypedDict):
+    width: float
+    height: float
+    boxes: list[Rectangle]
+    texts: list[Line]
+
+
+class LogLine(TypedDict):
+    step: int
+    kind: Literal["print", "note", "error"]
+    text: str
+
+
+class Logs(TypedDict):
+    lines: list[LogLine]
+    next: int
