@@ -13,18 +13,25 @@
 
 enum { MOST_BYTES = 16 << 20 };
 
+// Of a function's first line, as gofmt leaves it.
+static bool has_body(Text line) {
+    return strchr("{,(", line.data[line.size - 1]) || text_ends_with(line, " }") ||
+           text_ends_with(line, " {}");
+}
+
 // A function that is written in C has no body, which Go allows only beside assembly.
 static void write_stub(Text source, Buffer *out) {
     if (!text_starts_with(source, HEADING)) buffer_string(out, HEADING);
     for (const char *at = source.data; *at;) {
         Text line = {at, strcspn(at, "\n")};
         at += line.size + (at[line.size] != 0);
-        buffer_text(out, line);
-        bool has_body = text_ends_with(line, "{") || text_ends_with(line, " }") ||
-                        text_ends_with(line, " {}") || text_ends_with(line, ",") ||
-                        text_ends_with(line, "(");
-        if (text_starts_with(line, "func ") && !has_body)
+        const char *comment = strstr(line.data, " //");
+        Text code = {line.data,
+                     comment && comment < at ? (size_t)(comment - line.data) : line.size};
+        buffer_text(out, code);
+        if (text_starts_with(code, "func ") && !has_body(code))
             buffer_string(out, " { panic(\"this runs only in Pawl\") }");
+        buffer_append(out, line.data + code.size, line.size - code.size);
         buffer_byte(out, '\n');
     }
 }

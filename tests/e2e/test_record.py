@@ -41,7 +41,8 @@ def test_ranges_of_frames_join_up_and_a_gif_is_close_to_them(film):
     gif = film("whole.gif")
     frames = frames_of(gif)
     assert (Image.open(gif).info["duration"], Image.open(gif).info["loop"]) == (40, 0)
-    assert frames_of(film("a.gif", "--to", 17)) + frames_of(film("b.gif", "--from", 17)) == frames
+    joined = frames_of(film("a.gif", "--to", 17)) + frames_of(film("b.gif", "--from", 17))
+    assert [frame.tobytes() for frame in joined] == [frame.tobytes() for frame in frames]
     for frame, path in zip(frames, sorted(parts.iterdir()), strict=True):
         difference = ImageChops.difference(frame, Image.open(path).convert("RGB"))
         assert max(ImageStat.Stat(difference).mean) < 2.5

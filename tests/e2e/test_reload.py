@@ -137,7 +137,7 @@ def test_a_changed_model_is_read_again_and_an_unchanged_one_is_not(tmp_path):
 
 
 def test_a_plain_headless_run_reloads_too(source):
-    edit(source, "return &Game{}", 'fmt.Println(string(make([]byte, 99999))); return &Game{}')
+    edit(source, "return &Game{}", "fmt.Println(string(make([]byte, 99999))); return &Game{}")
     command = [PAWL, "run", source.parent, "--headless"]
     with subprocess.Popen(command, env=environment(), stdout=subprocess.PIPE) as process:
         try:

@@ -12,7 +12,6 @@ from support import (
     FIXTURES,
     GAMES,
     PONG,
-    ROOT,
     copy_game,
     edit,
     exit_status,
@@ -24,7 +23,7 @@ from support import (
 
 SAVED, LOADED, MISSING, REFUSED, FAILED = (f"answer {n}" for n in range(1, 6))
 KEYS = ["W", "A", "S", "D", "Up", "Down", "Left", "Right", "Space"]
-WORLDS = sorted(path for path in (ROOT / "tests/sim/worlds").iterdir() if path.name == "churn")
+EVERY_GAME = [*EXAMPLES, GAMES / "tangle", GAMES / "swarm", PONG.parent / "c-game"]
 
 
 @pytest.fixture
@@ -44,7 +43,7 @@ def replay(project, path, *options):
     return pawl("run", project, "--headless", "--replay", path, "--hash", *options)
 
 
-@pytest.mark.parametrize("folder", [*EXAMPLES, *WORLDS, GAMES / "tangle"], ids=lambda p: p.name)
+@pytest.mark.parametrize("folder", EVERY_GAME, ids=lambda p: p.name)
 def test_random_play_with_random_rewinds_equals_playing_straight(folder, tmp_path):
     dice = random.Random(folder.name)
     path, kept, seen = [], [], {}
@@ -254,6 +253,19 @@ def test_a_loaded_save_plays_on_exactly_as_the_original_did(game, project):
         other.step(25)
         assert other.hash() == wanted[0], "the journal has its own copy"
     assert replay(project, project / "run.replay").stdout.splitlines()[-1] == wanted[0]
+
+
+def test_a_world_is_saved_with_the_rest(tmp_path):
+    with launch(GAMES / "swarm", "--saves", tmp_path) as game:
+        for keys in ["W", "A", "WA", "D", "W"]:
+            game.step(9, tap=list(keys))
+        outcomes = []
+        for key in "KL":
+            game.step(tap=key)
+            game.step(99, tap="W")
+            outcomes.append((game.hash(), game.scene()))
+    assert outcomes[0] == outcomes[1]
+    assert len(outcomes[0][1]["nodes"]) == 4
 
 
 def test_one_field_can_be_loaded_alone(game, project):

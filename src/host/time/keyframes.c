@@ -71,11 +71,11 @@ static size_t discard_least_useful(Keyframes *self, uint32_t spared) {
     return best ? best->size : 0;
 }
 
-// Frees an eighth more than it must, so that the block is not moved for every keyframe.
+// Frees a quarter more than it must, so that the block is not moved for every keyframe.
 static void make_room(Keyframes *self, size_t size) {
     size_t used = self->used + size, freed = 1;
     uint32_t count = self->list.count;
-    while (freed && (used > self->space / 8 * 7 || count > KEYFRAMES_MOST / 8 * 7)) {
+    while (freed && (used > self->space / 4 * 3 || count > KEYFRAMES_MOST / 4 * 3)) {
         freed = discard_least_useful(self, count > 4 * RECENT ? RECENT : 0);
         used -= freed;
         count--;

@@ -26,7 +26,7 @@ typedef struct Keyframe {
     size_t at, size; // in the block
 } Keyframe;
 
-enum { KEYFRAMES_MOST = 256, KEYFRAMES_MOST_ORIGINS = 32 };
+enum { KEYFRAMES_MOST = 128, KEYFRAMES_MOST_ORIGINS = 32 };
 
 // Start with `budget` set and the rest zero.
 typedef struct Keyframes {

@@ -8,7 +8,7 @@
 
 // Large states are copied and hashed less often, in proportion to what that costs.
 enum {
-    SHORTEST_KEYFRAME_GAP = SIM_STEP_RATE,
+    SHORTEST_KEYFRAME_GAP = 2 * SIM_STEP_RATE,
     KEYFRAME_BYTES_A_STEP = 32 << 10,
     HASH_BYTES_A_STEP = 2 << 10,
     SHORTEST_CHECK_GAP = SIM_STEP_RATE,
