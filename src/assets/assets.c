@@ -2,7 +2,9 @@
 #include "assets/assets.h"
 
 #include "assets/built_in.h"
+#include "assets/built_store.h"
 #include "assets/gltf/gltf.h"
+#include "assets/voxels/voxels.h"
 #include "base/suggest.h"
 #include "base/table.h"
 
@@ -26,11 +28,18 @@ struct Assets {
     Arena arena;
     Table by_name[SCENE_ASSET_KINDS];
     ARRAY(Asset *) by_id, failed;
+    BuiltStore built;
 };
+
+static bool model_has_extension(const char *file) {
+    return gltf_has_extension(file) || voxels_has_extension(file);
+}
 
 static bool decode_model(Assets *assets, Asset *asset, Source *source, Text contents,
                          Error *error) {
     (void)assets;
+    if (voxels_has_extension(source->path))
+        return voxels_load(source, contents, &asset->model, error);
     return gltf_load(source, contents, &asset->model, error);
 }
 
@@ -60,9 +69,9 @@ static const struct {
     bool (*decode)(Assets *assets, Asset *asset, Source *source, Text contents, Error *error);
 } kinds[SCENE_ASSET_KINDS] = {
     [SCENE_ASSET_MESH] = {"mesh",
-                          "a .gltf or .glb file under " ASSET_FOLDER
+                          "a .gltf, .glb, .vox, .qb or .grd file under " ASSET_FOLDER
                           "/, or cube, sphere, plane, capsule or cylinder",
-                          gltf_has_extension, decode_model},
+                          model_has_extension, decode_model},
     [SCENE_ASSET_IMAGE] = {"image", "a .png or .jpg file under " ASSET_FOLDER "/",
                            bitmap_has_extension, decode_image},
     [SCENE_ASSET_SHADER] = {"shader", "a .glsl file under " ASSET_FOLDER "/", shader_has_extension,
@@ -98,8 +107,19 @@ void assets_destroy(Assets *assets) {
         model_free(&assets->by_id.items[id]->model);
         bitmap_free(&assets->by_id.items[id]->image);
     }
+    built_store_free(&assets->built);
     arena_free(&assets->arena);
     memory_free(assets);
+}
+
+BuiltStore *assets_built_store(Assets *assets) { return &assets->built; }
+
+Model *assets_add_model(Assets *assets, AssetId *id) {
+    Asset *asset = ARENA_NEW(&assets->arena, Asset);
+    *asset = (Asset){.name = "", .kind = SCENE_ASSET_MESH};
+    give_id(assets, asset, 0);
+    *id = asset->id;
+    return &asset->model;
 }
 
 static const char *name_of_path(const char *path) { return path + strlen(ASSET_FOLDER "/"); }

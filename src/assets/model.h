@@ -77,7 +77,6 @@ typedef struct ModelPart {
 
 // The zero value is empty.
 typedef struct Model {
-
     ARRAY(Vertex) vertices;
     ARRAY(uint32_t) indices;
     ARRAY(Primitive) primitives;
@@ -87,6 +86,9 @@ typedef struct Model {
     ARRAY(Bitmap) images;
     Bounds bounds;
     bool is_convex; // known to be, so it casts no shadow on itself
+    bool is_quads;  // every four vertices are a rectangle, with the same pattern of indices
+    uint64_t voxel_count;
+    uint64_t version; // of one that a script built; it changes when its id is used again
 } Model;
 
 // White and untextured.

@@ -213,7 +213,7 @@ DrawCall batches_draw_call(const Batches *batches, const Batch *batch) {
     const GpuPrimitive *primitive = batch->primitive;
     return (DrawCall){
         .state = {.clockwise = batch->mirrored},
-        .vertices = {&vertex_format, primitive->model->vertices},
+        .vertices = {&vertex_format, primitive->model->vertices, primitive->model->pooled.first},
         .instances = {&instance_format, batches->instances, batch->first},
         .indices = primitive->model->indices,
         .shape = shapes[primitive->source->topology],

@@ -56,12 +56,11 @@ static GpuMaterial upload_material(Device *device, const GpuModel *model, const 
 
 static GpuModel *upload_model(Device *device, const Model *source) {
     GpuModel *model = memory_allocate(sizeof *model);
-    model->source = source;
-    device_fill_buffer(device, &model->vertices, BUFFER_VERTICES, source->vertices.items,
-                       source->vertices.count * sizeof(Vertex));
-    device_fill_buffer(device, &model->indices, BUFFER_INDICES, source->indices.items,
-                       source->indices.count * sizeof(uint32_t));
-
+    *model = (GpuModel){.source = source,
+                        .version = source->version,
+                        .primitive_count = source->primitives.count,
+                        .material_count = source->materials.count,
+                        .texture_count = source->textures.count};
     model->textures = memory_allocate(source->textures.count * sizeof *model->textures);
     for (uint32_t i = 0; i < source->textures.count; i++)
         model->textures[i] = upload_texture(device, source, &source->textures.items[i]);
@@ -80,36 +79,77 @@ static GpuModel *upload_model(Device *device, const Model *source) {
     return model;
 }
 
-GpuModel *gpu_models_find(GpuModels *models, Device *device, Assets *assets, AssetId id) {
-    if (id < models->count && models->items[id]) return models->items[id];
-    const Model *source = assets_model(assets, id);
-    if (!source) return NULL;
-    while (models->count <= id) ARRAY_PUSH(*models, NULL);
-    return models->items[id] = upload_model(device, source);
-}
-
 static void free_model(Device *device, GpuModel *model) {
-    const Model *source = model->source;
-    for (uint32_t i = 0; i < source->textures.count; i++)
+    for (uint32_t i = 0; i < model->texture_count; i++)
         device_free_texture(device, &model->textures[i]);
-    for (uint32_t i = 0; i < source->materials.count; i++)
+    for (uint32_t i = 0; i < model->material_count; i++)
         device_free_buffer(device, &model->materials[i].block);
-    for (uint32_t i = 0; i < source->primitives.count; i++) {
+    for (uint32_t i = 0; i < model->primitive_count; i++) {
         for (int mirrored = 0; mirrored < 2; mirrored++) {
             ARRAY_FREE(model->primitives[i].buckets[mirrored].seen);
             ARRAY_FREE(model->primitives[i].buckets[mirrored].unseen);
         }
     }
-    device_free_buffer(device, &model->vertices);
-    device_free_buffer(device, &model->indices);
+    if (!model->pooled.count) {
+        device_free_buffer(device, &model->vertices);
+        device_free_buffer(device, &model->indices);
+    }
     memory_free(model->textures);
     memory_free(model->materials);
     memory_free(model->primitives);
     memory_free(model);
 }
 
+static bool is_stale(const GpuModel *model) { return model->version != model->source->version; }
+
+// Drops the models whose sources have gone, and lays out the rest afresh with room to spare.
+static void repack_pool(GpuModels *models, Device *device, uint32_t extra) {
+    uint64_t needed = extra;
+    ARRAY_EACH (model, models->by_id) {
+        if (*model && is_stale(*model)) {
+            free_model(device, *model);
+            *model = NULL;
+        }
+        if (*model) needed += (*model)->pooled.count;
+    }
+    quad_pool_resize(&models->pool, device, (uint32_t)MIN(needed * 2, UINT32_MAX));
+    ARRAY_EACH (model, models->by_id)
+        if (*model && (*model)->pooled.count)
+            quad_pool_add(&models->pool, device, (*model)->source, &(*model)->pooled);
+}
+
+static void upload_geometry(GpuModels *models, Device *device, GpuModel *model) {
+    const Model *source = model->source;
+    if (source->is_quads && source->vertices.count) {
+        while (!quad_pool_add(&models->pool, device, source, &model->pooled))
+            repack_pool(models, device, source->vertices.count);
+        model->vertices = models->pool.vertices;
+        model->indices = models->pool.indices;
+        return;
+    }
+    device_fill_buffer(device, &model->vertices, BUFFER_VERTICES, source->vertices.items,
+                       source->vertices.count * sizeof(Vertex));
+    device_fill_buffer(device, &model->indices, BUFFER_INDICES, source->indices.items,
+                       source->indices.count * sizeof(uint32_t));
+}
+
+GpuModel *gpu_models_find(GpuModels *models, Device *device, Assets *assets, AssetId id) {
+    GpuModel *model = id < models->by_id.count ? models->by_id.items[id] : NULL;
+    if (model && !is_stale(model)) return model;
+    const Model *source = assets_model(assets, id);
+    if (!source) return NULL;
+    while (models->by_id.count <= id) ARRAY_PUSH(models->by_id, NULL);
+    if (model && model->pooled.count) quad_pool_remove(&models->pool, model->pooled);
+    if (model) free_model(device, model);
+    models->by_id.items[id] = NULL;
+    model = upload_model(device, source);
+    upload_geometry(models, device, model);
+    return models->by_id.items[id] = model;
+}
+
 void gpu_models_free(GpuModels *models, Device *device) {
-    ARRAY_EACH (model, *models)
+    ARRAY_EACH (model, models->by_id)
         if (*model) free_model(device, *model);
-    ARRAY_FREE(*models);
+    ARRAY_FREE(models->by_id);
+    quad_pool_free(&models->pool, device);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "assets/model.h"
-#include "render/device/device.h"
+#include "render/quad_pool.h"
 
 // One primitive of one Draw, as shaders/mesh_inputs.glsl reads it.
 typedef struct Instance {
@@ -47,13 +47,19 @@ typedef struct GpuModel {
     const Model *source;
     bool has_transforms; // false if every part sits at the model's origin
     GpuBuffer vertices, indices;
+    PoolRange pooled; // empty unless those buffers are the pool's
+    uint64_t version; // the source's, when it was uploaded
+    uint32_t primitive_count, material_count, texture_count;
     GpuPrimitive *primitives;
     GpuMaterial *materials;
     GpuTexture *textures;
 } GpuModel;
 
-// By AssetId. The zero value is empty.
-typedef ARRAY(GpuModel *) GpuModels;
+// The zero value is empty.
+typedef struct GpuModels {
+    ARRAY(GpuModel *) by_id;
+    QuadPool pool;
+} GpuModels;
 
 // NULL if the id is not a model's.
 GpuModel *gpu_models_find(GpuModels *models, Device *device, Assets *assets, AssetId id);

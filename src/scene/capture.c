@@ -13,6 +13,7 @@ typedef enum FixKind {
     FIX_ASSET,
     FIX_STRING,
     FIX_POINTER,
+    FIX_BUILT,
     FIX_INTERFACE,
     FIX_INTERFACES, // a slice of them
     FIX_SLICE,
@@ -96,6 +97,8 @@ static void add_fixes(Capturer *capturer, Plan *plan, const ReflectType *type, u
         fix.kind = type->variants ? FIX_INTERFACE : FIX_INTERFACES;
         fix.type = type->variants ? type : type->element;
         fix.routes = ARENA_ARRAY(arena, Route, capturer->desc.type_count);
+    } else if (type == &reflect_SceneGeometryRef || type == &reflect_SceneGridRef) {
+        fix.kind = FIX_BUILT;
     } else if (type->kind == REFLECT_POINTER || type->kind == REFLECT_SLICE) {
         fix.kind = type->kind == REFLECT_POINTER ? FIX_POINTER : FIX_SLICE;
         fix.target = plan_of(capturer, type->element);
@@ -210,6 +213,19 @@ static inline bool fix_asset(Capturer *capturer, SceneAssetKind kind, Ref place)
     return true;
 }
 
+static bool fix_built(Capturer *capturer, const ReflectType *type, Ref place) {
+    const uint32_t *ids;
+    SceneModels models = {0};
+    if (!capturer->desc.build(capturer->desc.context, type, *(Ref *)at(capturer, place), &ids,
+                              &models.count, capturer->error))
+        return false;
+    if (models.count && !(models.ids = append(capturer, ids, models.count * sizeof *ids)))
+        return false;
+    Ref copy = append(capturer, &models, sizeof models);
+    *(Ref *)at(capturer, place) = copy;
+    return copy;
+}
+
 static bool apply(Capturer *capturer, const Plan *plan, Ref value);
 
 // Copies what the Ref at `place` leads to, and points it at the copy. `plan` is NULL for bytes.
@@ -299,6 +315,9 @@ static bool apply(Capturer *capturer, const Plan *plan, Ref value) {
             break;
         case FIX_POINTER:
             succeeded = !*(Ref *)field || fix_reference(capturer, place, fix->target, 1);
+            break;
+        case FIX_BUILT:
+            succeeded = !*(Ref *)field || fix_built(capturer, type->element, place);
             break;
         case FIX_INTERFACE: succeeded = fix_interface(capturer, fix, place); break;
         default: succeeded = fix_slice(capturer, fix, place);

@@ -40,6 +40,9 @@ typedef struct CapturerDesc {
     bool (*find_asset)(void *context, SceneAssetKind kind, Text name, uint32_t *id, Error *error);
     // Optional: whether the bytes at a Ref never change, so that a name there need not be read.
     bool (*is_static)(void *context, Ref ref);
+    // Gives the asset ids that show the value at `ref`, a SceneGeometry or a SceneGrid.
+    bool (*build)(void *context, const ReflectType *type, Ref ref, const uint32_t **ids,
+                  uint32_t *count, Error *error);
 } CapturerDesc;
 
 typedef struct Capturer Capturer;

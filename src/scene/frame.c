@@ -143,6 +143,16 @@ static inline void store_rect(float out[4], const SceneRect *rect) {
     out[2] = amount(rect->width, 1e9), out[3] = amount(rect->height, 1e9);
 }
 
+// Adds the last Draw, not yet counted, once for each model.
+static void add_built(Frame *frame, const SceneModels *models) {
+    const uint32_t *ids = space_at(frame->space, models->ids);
+    FrameDraw draw = frame->draws.items[frame->draws.count];
+    for (uint32_t i = 0; i < models->count; i++) {
+        draw.mesh = ids[i];
+        ARRAY_PUSH(frame->draws, draw);
+    }
+}
+
 static void add_draw(Frame *frame, const SceneDraw *draw, const Parent *parent) {
     FramePairing *pairing = frame->pairing;
     Pose pose = {draw->position, draw->rotation};
@@ -173,7 +183,10 @@ static void add_draw(Frame *frame, const SceneDraw *draw, const Parent *parent) 
         out->metallic = (float)material->metallic.value;
         store_color(out->emissive, &material->emissive);
     }
-    if (store_vector(out->position, pose.position) && store_vector(out->scale, scale))
+    if (!store_vector(out->position, pose.position) || !store_vector(out->scale, scale)) return;
+    if (UNLIKELY(draw->voxels | draw->geometry))
+        add_built(frame, space_at(frame->space, draw->voxels ? draw->voxels : draw->geometry));
+    else
         frame->draws.count++;
 }
 

@@ -2,6 +2,7 @@
 // own. Consumers read a captured copy (scene/capture.h), in which every default is filled in.
 #pragma once
 
+#include "scene/built.h"
 #include "scene/ui.h"
 
 // The values of Interface.type in a captured Scene: (constant, struct, JSON tag).
@@ -86,7 +87,9 @@ DECLARE_STRUCT(SceneMaterial, SCENE_MATERIAL_FIELDS);
     F(S, Color, tint, "Tint", "tint", "Tint multiplies the mesh's colour; white if omitted.", \
       .fallback = &color_white, \
       .json_then = "\"pose\":{\"clip\":0,\"time\":0,\"fade_clip\":0,\"fade_time\":0,\"fade\":0}") \
-    F(S, SceneMaterialRef, material, "Material", "material", "Material changes the mesh's own surface, unless nil.")
+    F(S, SceneMaterialRef, material, "Material", "material", "Material changes the mesh's own surface, unless nil.") \
+    F(S, SceneGeometryRef, geometry, "Geometry", NULL, "Geometry is shown in place of Mesh, unless nil.") \
+    F(S, SceneGridRef, voxels, "Voxels", NULL, "Voxels is shown in place of Mesh and Geometry, unless nil.")
 DECLARE_STRUCT(SceneDraw, SCENE_DRAW_FIELDS);
 
 #define SCENE_GROUP_FIELDS(F, S) \

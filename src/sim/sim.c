@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "assets/built.h"
 #include "base/heap.h"
 
 struct Sim {
@@ -13,6 +14,8 @@ struct Sim {
     uint64_t steps;
     Capturer *capturer;
     CapturedScene scene, previous;
+    AssetList built;   // by the latest call of build
+    uint64_t expiries; // of built models, when `scene` was captured
     bool has_previous, is_viewing, is_quiet;
     InputAnswer answer;
     CommandList commands;
@@ -22,7 +25,7 @@ struct Sim {
 
 // A snapshot is the heap's, then the Scene (View runs only once in a step), then this.
 typedef struct SnapshotTrailer {
-    uint64_t steps, scene_size, answer;
+    uint64_t steps, scene_size, answer, expiries;
 } SnapshotTrailer;
 
 static bool find_asset(void *context, SceneAssetKind kind, Text name, uint32_t *id, Error *error) {
@@ -38,6 +41,20 @@ static bool find_asset(void *context, SceneAssetKind kind, Text name, uint32_t *
 
 static bool is_static(void *context, Ref ref) {
     return heap_is_static(((Sim *)context)->heap, ref);
+}
+
+static bool build(void *context, const ReflectType *type, Ref ref, const uint32_t **ids,
+                  uint32_t *count, Error *error) {
+    Sim *sim = context;
+    Space space = heap_space(sim->heap);
+    sim->built.count = 0;
+    bool succeeded = type == &reflect_SceneGrid
+                         ? assets_build_grid(sim->desc.assets, space.base, space_at(space, ref),
+                                             &sim->built, error)
+                         : assets_build_geometry(sim->desc.assets, space.base, space_at(space, ref),
+                                                 &sim->built, error);
+    *ids = sim->built.items, *count = sim->built.count;
+    return succeeded;
 }
 
 static double now(const Sim *sim) { return sim->desc.clock ? sim->desc.clock() : 0; }
@@ -58,6 +75,8 @@ static bool view(Sim *sim, Error *error) {
     CapturedScene newest = sim->previous;
     sim->previous = sim->scene;
     sim->scene = newest;
+    assets_expire_built(sim->desc.assets);
+    sim->expiries = assets_expiries(sim->desc.assets);
     heap_rest(sim->heap);
     return true;
 }
@@ -79,8 +98,9 @@ static bool create_vm(Sim *sim, Error *error) {
     if (!sim->vm) return false;
     if (sim->desc.profile_clock) vm_start_profile(sim->vm, sim->desc.profile_clock);
     sim->heap = vm_heap(sim->vm);
-    sim->capturer = capturer_create(&(CapturerDesc){
-        heap_space(sim->heap).types, program_type_count(game->program), sim, find_asset, is_static});
+    sim->capturer = capturer_create(&(CapturerDesc){heap_space(sim->heap).types,
+                                                    program_type_count(game->program), sim,
+                                                    find_asset, is_static, build});
     return true;
 }
 
@@ -228,7 +248,8 @@ SimCost sim_cost(const Sim *sim) { return sim->cost; }
 void sim_snapshot(Sim *sim, Buffer *snapshot) {
     heap_snapshot(sim->heap, snapshot);
     buffer_append(snapshot, sim->scene.bytes, sim->scene.size);
-    buffer_append(snapshot, &(SnapshotTrailer){sim->steps, sim->scene.size, sim->answer},
+    buffer_append(snapshot,
+                  &(SnapshotTrailer){sim->steps, sim->scene.size, sim->answer, sim->expiries},
                   sizeof(SnapshotTrailer));
 }
 
@@ -245,5 +266,7 @@ bool sim_restore(Sim *sim, Text snapshot, Error *error) {
     sim->answer = (InputAnswer)trailer.answer;
     sim->has_previous = false;
     sim_forget_commands(sim);
-    return true;
+    sim->expiries = trailer.expiries;
+    // The Scene may name built models that have gone since.
+    return sim->expiries == assets_expiries(sim->desc.assets) || sim_redraw(sim, error);
 }

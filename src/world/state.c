@@ -7,7 +7,6 @@
 DESCRIBE_TYPE(Entity, REFLECT_INT, "world.Entity",
               .doc = "An Entity names a thing in the world, and never another once that is "
                      "destroyed. 0 is none.");
-DESCRIBE_TYPE(uint16_t, REFLECT_UINT, "uint16");
 DESCRIBE_TYPE(WorldAny, REFLECT_INTERFACE, "any");
 DESCRIBE_TYPE(WorldEnds, REFLECT_ARRAY, "[2]uint32", .element = &reflect_uint32_t, .length = 2);
 DESCRIBE_LIST(WorldAnys, WorldAny, "[]any");

@@ -6,7 +6,6 @@
 
 // An index below, and above it a generation that tells the index's users apart. 0 is none.
 DECLARE_TYPE(Entity, int64_t);
-extern const ReflectType reflect_uint16_t;
 DECLARE_TYPE(WorldAny, Interface);
 DECLARE_TYPE(WorldAnys, Slice);
 DECLARE_TYPE(WorldIndices, Slice);
