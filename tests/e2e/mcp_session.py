@@ -1,4 +1,4 @@
-"""Plays the first game through `pawl mcp` with the official SDK. Arguments: pawl, and the folder."""
+"""Plays the first game through `pawl mcp` with the official SDK."""
 
 import asyncio
 import base64

@@ -181,7 +181,8 @@ def test_profiles_name_the_functions_that_took_the_time(tmp_path):
     assert done.returncode == 0
     assert "main.(*Game).View" in done.stderr
     (tmp_path / "spin.go").write_text(
-        "package main\nfunc spin(n int) int {\nif n < 2 { return n }\nreturn spin(n-1) + spin(n-2)\n}\n"
+        "package main\nfunc spin(n int) int {\n"
+        "if n < 2 { return n }\nreturn spin(n-1) + spin(n-2)\n}\n"
         "func main() { spin(25) }\n"
     )
     assert "main.spin" in pawl("script", tmp_path / "spin.go", "--profile").stderr.splitlines()[1]

@@ -81,7 +81,8 @@ def project(tmp_path):
     (tmp_path / "rules").mkdir()
     (tmp_path / "rules/rules.go").write_text("package rules\nconst goal = 5\n")
     (tmp_path / "rules/rules_test.go").write_text(
-        'package rules\nimport "testing"\nfunc TestGoal(t *testing.T) { if goal != 5 { t.Fail() } }\n'
+        'package rules\nimport "testing"\n'
+        "func TestGoal(t *testing.T) { if goal != 5 { t.Fail() } }\n"
     )
     with launch(tmp_path) as game:
         game.step(10, tap="Space")

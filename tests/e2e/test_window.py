@@ -185,7 +185,7 @@ def test_function_keys_pause_step_and_go_back(display, counting):
         assert "true" not in seen, "the game does not see them"
         return counts(seen)
 
-    paused = ([30] + press("F5"))[-1]
+    paused = [30, *press("F5")][-1]
     assert press("F1", "F8") == []
     assert press("F7", "F7") == [paused + 1, paused + 2]
     assert press("F6", "F6", "F6", "F7") == [], "a step that is seen again prints nothing"

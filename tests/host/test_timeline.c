@@ -87,9 +87,10 @@ TEST(every_nan_hashes_alike) {
     open_tangle(&played, 0);
     State state = state_of(played.timeline->sim);
     uint64_t *odd = space_at(state.vm->space, state_field(state.game, TEXT("Odd")).at), hashes[3];
+    uint64_t *x = space_at(state.vm->space, state_field(state.game, TEXT("Spin")).at);
     const uint64_t bits[] = {0x7ff8000000000000u, 0xfff0000000000123u, 0x7ff0000000000000u};
     for (int i = 0; i < 3; i++) {
-        *odd = bits[i];
+        *odd = *x = bits[i];
         hashes[i] = state_hash(state);
     }
     CHECK(hashes[0] == hashes[1] && hashes[0] != hashes[2]);

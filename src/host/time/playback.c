@@ -81,7 +81,10 @@ static void check(Playback *self, const Timeline *timeline, Text hashes) {
             (char)hasher_part(self->hasher, i) == hashes.data[sizeof whole + i] ||
             ++count > MOST_NAMED)
             continue;
-        if (count == 1) buffer_format(&detail, ": by step %" PRIu64 " it differs in ", now);
+        if (count == 1 && self->first_differed && self->first_differed < now)
+            buffer_format(&detail, ": by step %" PRIu64 " it differs in ", now);
+        else if (count == 1)
+            buffer_string(&detail, ": it differs in ");
         buffer_format(&detail, "%s%s", count > 1 ? ", " : "", names.items[i]);
     }
     if (count > MOST_NAMED) buffer_format(&detail, " and %u more", count - MOST_NAMED);

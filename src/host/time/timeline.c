@@ -12,7 +12,7 @@ enum {
     KEYFRAME_BYTES_A_STEP = 32 << 10,
     HASH_BYTES_A_STEP = 2 << 10,
     SHORTEST_CHECK_GAP = SIM_STEP_RATE,
-    CHECK_BYTES_A_STEP = 1 << 10,
+    CHECK_BYTES_A_STEP = 64,
 };
 
 static size_t journal_budget(const Timeline *self) { return self->desc.budget / 8; }

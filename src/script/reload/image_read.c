@@ -3,7 +3,7 @@
 #include "script/reload/digest.h"
 #include "script/reload/image.h"
 
-enum { DEEPEST_TYPE = 200, MOST_TYPES = 1 << 18 };
+enum { DEEPEST_TYPE = 255, MOST_TYPES = 1 << 18 };
 
 typedef struct Made {
     ImageObjectKind kind;

@@ -1,28 +1,40 @@
 // Writes the state out in a canonical form, by a flat plan for each type, and hashes that.
 #include "sim/state/hash.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <xxhash.h>
 
 enum { MOST_GAME_PARTS = 32, LONGEST_DIVIDED_ARRAY = 4, LARGEST_BRIEF_VARIABLE = 32 };
+
+#define CANONICAL_NAN UINT64_C(0x7ff8000000000000)
+
+typedef double DoublePair __attribute__((vector_size(16)));
+typedef uint64_t WordPair __attribute__((vector_size(16)));
 
 typedef enum Action { COPY_BYTES, COPY_FLOATS, COPY_DOUBLES, VISIT } Action;
 
 typedef struct Move {
     Action action;
     uint32_t offset, size;
-    const ReflectType *type; // to VISIT: an array, or a value that refers to others
+    const ReflectType *type; // to VISIT: an array, an open struct, or a value that refers to others
 } Move;
 
-typedef ARRAY(Move) Plan;
+typedef struct Plan {
+    ARRAY(Move) moves;
+    uint32_t size; // of what its copies write
+    bool visits;
+    const ReflectField *open_fields; // of an open struct, in order of name
+} Plan;
 
 typedef enum Root { ROOT_GAME, ROOT_INSTANCE, ROOT_SHARED } Root;
 
 typedef struct Part {
     const char *name;
     Root root;
-    Place place; // `at` is from the root; `type` is NULL if this game has no such part
-    size_t end;  // in the stream
+    Place place;       // `at` is from the root; `type` is NULL if this game has no such part
+    size_t end;        // in the stream
+    const Plan *plain; // its plan, if that only copies
 } Part;
 
 typedef ARRAY(Part) PartList;
@@ -68,18 +80,21 @@ static const ReflectField *sorted_fields(Hasher *self, const ReflectType *type) 
 }
 
 static void add_move(Hasher *self, Plan *plan, Move move) {
-    Move *last = plan->count ? &ARRAY_LAST(*plan) : NULL;
+    plan->visits |= move.action == VISIT;
+    if (move.action != VISIT) plan->size += move.size;
+    Move *last = plan->moves.count ? &ARRAY_LAST(plan->moves) : NULL;
     if (last && move.action != VISIT && last->action == move.action &&
         last->offset + last->size == move.offset)
         last->size += move.size;
     else
-        ARRAY_PUSH_IN(&self->arena, *plan, move);
+        ARRAY_PUSH_IN(&self->arena, plan->moves, move);
 }
 
 static const Plan *plan_of(Hasher *self, const ReflectType *type);
 
 static bool is_one_copy(const Plan *plan, const ReflectType *type) {
-    return plan->count == 1 && plan->items[0].action != VISIT && plan->items[0].size == type->size;
+    return plan->moves.count == 1 && plan->moves.items[0].action != VISIT &&
+           plan->moves.items[0].size == type->size;
 }
 
 static void plan_struct(Hasher *self, Plan *plan, const ReflectType *type) {
@@ -87,10 +102,17 @@ static void plan_struct(Hasher *self, Plan *plan, const ReflectType *type) {
     for (uint32_t i = 0; i < type->field_count; i++) {
         if (strcmp(fields[i].name, "_") == 0) continue;
         const Plan *inner = plan_of(self, fields[i].type);
-        ARRAY_EACH (move, *inner)
+        ARRAY_EACH (move, inner->moves)
             add_move(self, plan,
                      (Move){move->action, move->offset + fields[i].offset, move->size, move->type});
     }
+}
+
+// The engine's structs gain fields from one release to the next, but for its vectors and colours.
+static bool is_open(const ReflectType *type) {
+    Text name = text_of(script_type(type)->unique_name);
+    return type->kind == REFLECT_STRUCT && text_starts_with(name, "pawl/") &&
+           !text_starts_with(name, "pawl/vec.") && !text_starts_with(name, "pawl/color.");
 }
 
 static const Plan *make_plan(Hasher *self, const ReflectType *type) {
@@ -102,8 +124,9 @@ static const Plan *make_plan(Hasher *self, const ReflectType *type) {
         move.action =
             type->size == (type->kind == REFLECT_FLOAT ? 4 : 8) ? COPY_FLOATS : COPY_DOUBLES;
     if (type->kind == REFLECT_ARRAY && is_one_copy(plan_of(self, type->element), type->element))
-        move.action = plan_of(self, type->element)->items[0].action;
-    if (type->kind == REFLECT_STRUCT)
+        move.action = plan_of(self, type->element)->moves.items[0].action;
+    if (is_open(type)) plan->open_fields = sorted_fields(self, type);
+    if (type->kind == REFLECT_STRUCT && !plan->open_fields)
         plan_struct(self, plan, type);
     else
         add_move(self, plan, move);
@@ -119,13 +142,20 @@ static inline void put_word(Hasher *self, uint64_t word) {
     memcpy(buffer_extend(&self->stream, sizeof word), &word, sizeof word);
 }
 
-ALWAYS_INLINE void copy(Hasher *self, Action action, const uint8_t *from, size_t size) {
-    char *to = buffer_extend(&self->stream, size);
+ALWAYS_INLINE void copy_to(char *to, Action action, const uint8_t *from, size_t size) {
     if (action == COPY_DOUBLES) {
-        for (size_t at = 0; at < size; at += sizeof(double)) {
+        size_t at = 0;
+        for (; at + sizeof(DoublePair) <= size; at += sizeof(DoublePair)) {
+            DoublePair pair;
+            memcpy(&pair, from + at, sizeof pair);
+            WordPair is_number = (WordPair)(pair >= -(double)INFINITY);
+            WordPair bits = ((WordPair)pair & is_number) | (CANONICAL_NAN & ~is_number);
+            memcpy(to + at, &bits, sizeof bits);
+        }
+        if (at < size) {
             uint64_t bits;
             memcpy(&bits, from + at, sizeof bits);
-            if (UNLIKELY(bits << 1 > 0xffe0000000000000u)) bits = 0x7ff8000000000000u;
+            if (UNLIKELY(bits << 1 > 0xffe0000000000000u)) bits = CANONICAL_NAN;
             memcpy(to + at, &bits, sizeof bits);
         }
     } else if (action == COPY_FLOATS) {
@@ -135,9 +165,17 @@ ALWAYS_INLINE void copy(Hasher *self, Action action, const uint8_t *from, size_t
             if (UNLIKELY(bits << 1 > 0xff000000u)) bits = 0x7fc00000u;
             memcpy(to + at, &bits, sizeof bits);
         }
+    } else if (size == 1) {
+        *to = (char)*from;
+    } else if (size == sizeof(uint64_t)) {
+        memcpy(to, from, sizeof(uint64_t));
     } else {
         memcpy(to, from, size);
     }
+}
+
+ALWAYS_INLINE void copy(Hasher *self, Action action, const uint8_t *from, size_t size) {
+    copy_to(buffer_extend(&self->stream, size), action, from, size);
 }
 
 static Seen *find_seen(const Hasher *self, Visit visit) {
@@ -208,9 +246,26 @@ static void write_function(Hasher *self, Ref closure) {
         write_contents(self, (Visit){type->fields[i].type, closure + type->fields[i].offset, 1});
 }
 
+// A field that is zero is left out, so that a new one changes no hash until a game uses it.
+static void write_open_struct(Hasher *self, const ReflectType *type, Ref at) {
+    const ReflectField *fields = plan_of(self, type)->open_fields;
+    for (const ReflectField *field = fields; field < fields + type->field_count; field++) {
+        size_t start = self->stream.size;
+        write_values(self, field->type, at + field->offset, 1);
+        const char *written = self->stream.data + start;
+        size_t size = self->stream.size - start;
+        if (size == 0 || (written[0] == 0 && memcmp(written, written + 1, size - 1) == 0))
+            self->stream.size = start;
+        else
+            buffer_string(&self->stream, field->name);
+    }
+    buffer_byte(&self->stream, 0);
+}
+
 static void visit(Hasher *self, const ReflectType *type, Ref at) {
     const Slice *value = space_at(self->space, at);
     switch (type->kind) {
+    case REFLECT_STRUCT: write_open_struct(self, type, at); break;
     case REFLECT_ARRAY: write_values(self, type->element, at, type->length); break;
     case REFLECT_STRING:
         put_word(self, value->count);
@@ -227,19 +282,34 @@ static void visit(Hasher *self, const ReflectType *type, Ref at) {
     }
 }
 
+// Most state is plain numbers, which need room made only once.
+ALWAYS_INLINE char *copy_plain(char *to, const Plan *plan, const uint8_t *from) {
+    const Move *move = plan->moves.items;
+    for (uint32_t left = plan->moves.count; left > 0; left--, move++) {
+        uint32_t size = move->size;
+        copy_to(to, move->action, from + move->offset, size);
+        to += size;
+    }
+    return to;
+}
+
 static void write_values(Hasher *self, const ReflectType *type, Ref at, uint32_t count) {
     const Plan *plan = plan_of(self, type);
+    const uint8_t *from = space_at(self->space, at);
     if (is_one_copy(plan, type)) {
-        copy(self, plan->items[0].action, space_at(self->space, at), (size_t)count * type->size);
-        return;
-    }
-    const Move *first = plan->items;
-    for (uint32_t i = 0; i < count && first; i++, at += type->size) {
-        for (const Move *move = first, *end = first + plan->count; move < end; move++) {
-            if (move->action == VISIT)
-                visit(self, move->type, at + move->offset);
-            else
-                copy(self, move->action, space_at(self->space, at + move->offset), move->size);
+        copy(self, plan->moves.items[0].action, from, (size_t)count * type->size);
+    } else if (!plan->visits) {
+        char *to = buffer_extend(&self->stream, (size_t)count * plan->size);
+        for (uint32_t i = 0; i < count && plan->size; i++, from += type->size)
+            to = copy_plain(to, plan, from);
+    } else {
+        for (uint32_t i = 0; i < count; i++, at += type->size) {
+            ARRAY_EACH (move, plan->moves) {
+                if (move->action == VISIT)
+                    visit(self, move->type, at + move->offset);
+                else
+                    copy(self, move->action, space_at(self->space, at + move->offset), move->size);
+            }
         }
     }
 }
@@ -266,8 +336,12 @@ static uint64_t hash_parts(Hasher *self, State state, uint32_t count) {
     self->written = self->visits.count;
     self->stream.size = 0;
     for (Part *part = self->parts.items; count > 0; count--, part++) {
-        if (part->place.type)
-            write_values(self, part->place.type, roots[part->root] + part->place.at, 1);
+        Ref at = roots[part->root] + part->place.at;
+        if (part->plain)
+            copy_plain(buffer_extend(&self->stream, part->plain->size), part->plain,
+                       space_at(self->space, at));
+        else if (part->place.type)
+            write_values(self, part->place.type, at, 1);
         while (self->written < self->visits.count) {
             Visit next = self->visits.items[self->written++];
             if (next.count == IS_MAP)
@@ -300,7 +374,7 @@ static void divide(Hasher *self, Part part, PartList *list) {
     const ReflectType *type = part.place.type;
     const ReflectField *fields = sorted_fields(self, type);
     uint32_t before = list->count;
-    for (uint32_t i = 0; i < type->field_count; i++) {
+    for (uint32_t i = 0; i < type->field_count && !is_open(type); i++) {
         const char *name =
             text_format(&self->arena, "%s%s%s", part.name, *part.name ? "." : "", fields[i].name);
         if (strcmp(fields[i].name, "_") != 0)
@@ -379,7 +453,11 @@ Hasher *hasher_create(State state, const StateParts *parts) {
     } else {
         choose_parts(self, state);
     }
-    ARRAY_EACH (part, self->parts) ARRAY_PUSH_IN(&self->arena, self->names.names, part->name);
+    ARRAY_EACH (part, self->parts) {
+        ARRAY_PUSH_IN(&self->arena, self->names.names, part->name);
+        const Plan *plan = part->place.type ? plan_of(self, part->place.type) : NULL;
+        if (plan && !plan->visits) part->plain = plan;
+    }
     return self;
 }
 
