@@ -31,7 +31,7 @@ struct Assets {
     BuiltStore built;
 };
 
-static bool model_has_extension(const char *file) {
+bool assets_is_model_file(const char *file) {
     return gltf_has_extension(file) || voxels_has_extension(file);
 }
 
@@ -71,7 +71,7 @@ static const struct {
     [SCENE_ASSET_MESH] = {"mesh",
                           "a .gltf, .glb, .vox, .qb or .grd file under " ASSET_FOLDER
                           "/, or cube, sphere, plane, capsule or cylinder",
-                          model_has_extension, decode_model},
+                          assets_is_model_file, decode_model},
     [SCENE_ASSET_IMAGE] = {"image", "a .png or .jpg file under " ASSET_FOLDER "/",
                            bitmap_has_extension, decode_image},
     [SCENE_ASSET_SHADER] = {"shader", "a .glsl file under " ASSET_FOLDER "/", shader_has_extension,

@@ -25,6 +25,9 @@ typedef struct Model Model; // see assets/model.h
 Assets *assets_create(FileSystem files);
 void assets_destroy(Assets *assets);
 
+// By its extension.
+bool assets_is_model_file(const char *file);
+
 // The id of a built-in mesh or of a file, or 0 with an error that names the file. Asking again
 // costs one hash lookup and gives the same answer, a failure included.
 AssetId assets_load(Assets *assets, SceneAssetKind kind, Text name, Error *error);

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "cli/command.h"
+#include "cli/inspect_model.h"
 #include "host/time/replay.h"
 #include "platform/files.h"
 #include "sim/state/json.h"
@@ -90,13 +91,14 @@ static const struct {
 static bool describe(const char *path, Arena *arena, JsonWriter *out, Error *error) {
     Text file;
     if (!file_read(path, MOST_FILE_BYTES, arena, &file, error)) return false;
+    if (assets_is_model_file(path)) return inspect_model(path, arena, out, error);
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         if (!kinds[i].recognises(file)) continue;
         json_string(json_key(out, "kind"), text_of(kinds[i].name));
         json_integer(json_key(out, "bytes"), (int64_t)file.size);
         return kinds[i].describe(file, arena, out, error);
     }
-    return error_set(error, "this is not a save or a replay");
+    return error_set(error, "this is not a model, a voxel file, a save or a replay");
 }
 
 // One member a line, or one level down if it is too long for that.
@@ -144,7 +146,7 @@ static Status inspect(Arguments *arguments) {
 const Command command_inspect = {
     .name = "inspect",
     .operand = "FILE",
-    .summary = "Say what a save or a replay holds.",
+    .summary = "Say what a model, a voxel file, a save or a replay holds.",
     .example = "pawl inspect .pawl/panic.replay",
     .options = {[AS_JSON] = {"--json", NULL, "print it as one line of JSON"}},
     .perform = inspect,
