@@ -268,6 +268,20 @@ def test_a_world_is_saved_with_the_rest(tmp_path):
     assert len(outcomes[0][1]["nodes"]) == 4
 
 
+def test_a_long_list_and_a_doubling_graph_are_saved_and_hashed_in_linear_time(project):
+    knots = """for range 100_000 { g.Ring = &Link{Next: g.Ring} }
+    for range 60 { doubling = [2]any{doubling, doubling} }"""
+    edit(project / "main.go", 'g.Problem = errors.New("none")', knots)
+    edit(project / "main.go", "var total int", 'var total int\nvar doubling any = errors.New("")')
+    with launch(project) as game:
+        game.step(tap="K")
+        saved = game.hash()
+        game.step(tap="L")
+        assert game.hash() == saved
+        with pytest.raises(BridgeError, match="lesser depth"):
+            game.state("doubling")
+
+
 def test_one_field_can_be_loaded_alone(game, project):
     game.step(tap="K")
     with launch(project) as other:

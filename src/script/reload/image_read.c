@@ -4,6 +4,8 @@
 #include "script/reload/image.h"
 
 enum { DEEPEST_TYPE = 255, MOST_TYPES = 1 << 18 };
+// A byte of an image stands for fewer than this many in a heap, even as part of a sparse map.
+enum { MOST_GROWTH = 128, SMALLEST_HEAP = 1 << 20 };
 
 typedef struct Made {
     ImageObjectKind kind;
@@ -324,7 +326,10 @@ static bool take_variables(Reading *self) {
 static bool take_state(Reading *self, Error *error) {
     Image *image = self->image;
     Program *program = &image->program;
-    image->vm.heap = heap_create(&(HeapDesc){program->types.items, program->types.count}, error);
+    uint64_t limit = SMALLEST_HEAP + (uint64_t)self->in.rest.size * MOST_GROWTH;
+    HeapDesc heap = {program->types.items, program->types.count,
+                     .limit = (uint32_t)MIN(limit, HEAP_LARGEST_LIMIT)};
+    image->vm.heap = heap_create(&heap, error);
     if (!image->vm.heap) return false;
     heap_pause(image->vm.heap);
     image->vm.space = self->space = heap_space(image->vm.heap);
