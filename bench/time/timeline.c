@@ -7,7 +7,7 @@
 #include "rig.h"
 #include "sim/state/save.h"
 
-enum { TEN_MINUTES = 10 * 60 * SIM_STEP_RATE, SEEKS = 300, BATCH = 600 };
+enum { TEN_MINUTES = 10 * 60 * SIM_STEP_RATE, SEEKS = 300, BATCH = 240 };
 
 // A player who changes key four times a second, and starts a new match whenever one ends.
 static void press_keys(InputState *input, uint64_t step, const Sim *sim) {

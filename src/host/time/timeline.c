@@ -10,6 +10,7 @@
 enum {
     SHORTEST_KEYFRAME_GAP = 2 * SIM_STEP_RATE,
     KEYFRAME_BYTES_A_STEP = 32 << 10,
+    SMALL_HEAP = 256 << 10,
     HASH_BYTES_A_STEP = 2 << 10,
     SHORTEST_CHECK_GAP = SIM_STEP_RATE,
     CHECK_BYTES_A_STEP = 64,
@@ -30,6 +31,9 @@ static Keyframe describe_present(const Timeline *self) {
 static void add_keyframe(Timeline *self, bool is_origin) {
     Keyframe keyframe = describe_present(self);
     if (is_origin) keyframe.origin = ++self->keyframes.origins;
+    // In a small heap, old garbage costs more to copy and keep than to collect.
+    Heap *heap = vm_heap(sim_vm(self->sim));
+    if (heap_statistics(heap).surviving_bytes < SMALL_HEAP) heap_collect(heap, true);
     sim_snapshot(self->sim, &self->scratch);
     keyframes_add(&self->keyframes, keyframe, buffer_view(&self->scratch));
     uint64_t gap = MAX(SHORTEST_KEYFRAME_GAP, self->scratch.size / KEYFRAME_BYTES_A_STEP);
