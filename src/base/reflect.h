@@ -53,6 +53,8 @@ typedef struct ReflectField {
     const ReflectType *type;
     uint32_t offset;
     bool embedded;
+    bool is_private;     // unexported by a library package, so no data file may give it
+    const char *initial; // a script's `default:"..."` tag, or NULL
     // The rest is optional, and given only by the engine's own types.
     const char *doc;
     const void *fallback;  // the value that an omitted field stands for

@@ -22,6 +22,7 @@ const Command command_mcp = {
     .operand = "[DIR]",
     .summary = "Serve the Model Context Protocol on standard input and output.",
     .example = "pawl mcp examples/pong",
-    .options = {[SIZE] = {"--size", "WxH", "the size of what look returns; 960x540 if omitted"}},
+    .options = {[SIZE] = {"--size", "WxH",
+                          "the size of what look returns; else pawl.ron's, or 960x540"}},
     .perform = mcp,
 };

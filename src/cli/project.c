@@ -45,6 +45,13 @@ Game *project_compile(const char *path, GameKind kind, Arena *arena, ErrorList *
     return NULL;
 }
 
+static bool has_size(const Arguments *arguments) {
+    const Option *options = arguments->command->options;
+    for (int i = 0; options[i].name; i++)
+        if (strcmp(options[i].name, "--size") == 0) return arguments->values[i];
+    return false;
+}
+
 bool project_open_for_host(Arguments *arguments, HostOptions *options) {
     Error error;
     if (!project_open(arguments->operand, &arguments->arena, &options->project, &options->root,
@@ -52,6 +59,12 @@ bool project_open_for_host(Arguments *arguments, HostOptions *options) {
         error_print(&error);
         return false;
     }
-    options->title = strrchr(options->root, '/') + 1;
+    Settings settings = game_settings(options->project, &arguments->arena);
+    options->title = settings.title ? settings.title : strrchr(options->root, '/') + 1;
+    options->rate = (uint64_t)settings.rate;
+    if (settings.width && !has_size(arguments)) {
+        options->width = settings.width;
+        options->height = settings.height;
+    }
     return true;
 }

@@ -68,14 +68,14 @@ static Status read_options(Arguments *arguments, FilmOptions *options) {
 }
 
 static Status record(Arguments *arguments) {
-    FilmOptions options = {host_default_options(), .to = HOST_NO_LIMIT,
-                           .steps = (uint64_t)5 * SIM_STEP_RATE, .scale = 1};
+    FilmOptions options = {host_default_options(), .to = HOST_NO_LIMIT, .scale = 1};
     options.host.headless = options.host.is_silent = true;
     options.host.replay = arguments->values[REPLAY];
     Status status = read_options(arguments, &options);
     if (status != STATUS_DONE) return status;
-    return project_open_for_host(arguments, &options.host) && film_make(&options) ? STATUS_DONE
-                                                                                  : STATUS_FAULT;
+    if (!project_open_for_host(arguments, &options.host)) return STATUS_FAULT;
+    if (!arguments->values[STEPS]) options.steps = 5 * options.host.rate;
+    return film_make(&options) ? STATUS_DONE : STATUS_FAULT;
 }
 
 const Command command_record = {
@@ -91,7 +91,8 @@ const Command command_record = {
             [TO] = {"--to", "N", "end just before step N"},
             [STEPS] = {"--steps", "N", "the length of a run with no replay; 600 if omitted"},
             [FPS] = {"--fps", "N", "frames a second: 25 in a GIF, 60 in an MP4, else 30"},
-            [SIZE] = {"--size", "WxH", "the size of the window that is filmed; 960x540 if omitted"},
+            [SIZE] = {"--size", "WxH",
+                      "the size of the window that is filmed; else pawl.ron's, or 960x540"},
             [SCALE] = {"--scale", "X", "pixels in the film to one of the window's; 1 if omitted"},
             [SEED] = {"--seed", "N", "the random seed of a run with no replay; 0 if omitted"},
         },

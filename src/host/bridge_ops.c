@@ -9,7 +9,7 @@
 #include "platform/files.h"
 #include "sim/state/json.h"
 
-enum { LONGEST_WAIT = 60 * SIM_STEP_RATE }; // for a condition, if the request gives no "n"
+enum { LONGEST_WAIT = 60 }; // seconds, for a condition, if the request gives no "n"
 
 bool call_fail(const Call *call, const ErrorList *errors) {
     const Error *first = &errors->items[0];
@@ -45,7 +45,7 @@ void call_write_steps(const Call *call) {
 
 static bool op_hello(const Call *call) {
     json_integer(json_key(call->reply, "protocol"), BRIDGE_PROTOCOL);
-    json_integer(json_key(call->reply, "step_hz"), SIM_STEP_RATE);
+    json_integer(json_key(call->reply, "step_hz"), run_rate(call->run));
     call_write_steps(call);
     json_bool(json_key(call->reply, "headless"), call->run->options->headless);
     return true;
@@ -86,7 +86,7 @@ static bool op_step(const Call *call) {
     Run *run = call->run;
     Condition until;
     if (!read_condition(call, &until)) return false;
-    uint64_t count = until.value ? LONGEST_WAIT : 1;
+    uint64_t count = until.value ? (uint64_t)run_rate(call->run) * LONGEST_WAIT : 1;
     if (!call_read_number(call, "n", 1, &count) ||
         !bridge_read_input(call->request, &run->input, call->error))
         return false;

@@ -10,6 +10,7 @@ typedef struct HostOptions {
     Project project;
     const char *root; // the project's folder on disk
     const char *title;
+    uint64_t rate; // steps a second, as pawl.ron had it at the start
     bool headless;
     int width, height; // in logical pixels
     uint64_t seed;
@@ -28,8 +29,11 @@ typedef struct HostOptions {
 } HostOptions;
 
 static inline HostOptions host_default_options(void) {
-    return (HostOptions){
-        .width = 960, .height = 540, .step_limit = HOST_NO_LIMIT, .frame_limit = HOST_NO_LIMIT};
+    return (HostOptions){.width = 960,
+                         .height = 540,
+                         .rate = SIM_STEP_RATE,
+                         .step_limit = HOST_NO_LIMIT,
+                         .frame_limit = HOST_NO_LIMIT};
 }
 
 // Plays to the end. Returns false if anything failed, having printed why.

@@ -113,7 +113,7 @@ static void add_timeline(Buffer *page, Children *root, const Run *run, const cha
     double share = last > first ? (double)(now - first) / (double)(last - first) : 1;
     Children lines = {0}, filled = {0};
     add_text(page, &lines, 14, color_white, "%s   %.2f of %.2f s   step %" PRIu64, mode,
-             (double)now / SIM_STEP_RATE, (double)last / SIM_STEP_RATE, now);
+             (double)now / run_rate(run), (double)last / run_rate(run), now);
     UiBox bar = {
         .width = {UI_PERCENT, share}, .height = {UI_FIXED, 6}, .background = accent, .radius = 3};
     add_box(page, &filled, bar, NULL);

@@ -7,7 +7,7 @@
 #include "platform/clock.h"
 #include "platform/files.h"
 
-enum { REPEATED_STEPS = 5 * SIM_STEP_RATE, SLOWEST = 3 };
+enum { REPEATED_SECONDS = 5, SLOWEST = 3 };
 
 static const double scrub_delay = 0.3, message_seconds = 1.5;
 
@@ -25,7 +25,7 @@ static void move(Run *run, int64_t steps) {
     Error error;
     if (step != (int64_t)timeline_now(timeline) && !run_seek(run, (uint64_t)step, &error))
         run_report(run, "error", &error);
-    for (int64_t left = MIN(wanted - step, SIM_STEP_RATE); left > 0 && run_can_step(run); left--)
+    for (int64_t left = MIN(wanted - step, run_rate(run)); left > 0 && run_can_step(run); left--)
         run_step(run);
 }
 
@@ -36,13 +36,13 @@ static void start_scrubbing(Run *run, int direction) {
     run->player.is_paused = true;
     run->player.scrub = direction;
     run->player.scrub_since = clock_seconds();
-    move(run, (int64_t)direction * (is_shifted ? SIM_STEP_RATE : 1));
+    move(run, (int64_t)direction * (is_shifted ? run_rate(run) : 1));
 }
 
 static void repeat(Run *run) {
     if (!playback_is_active(&run->playback))
         run->player.repeats_until = timeline_now(run->timeline);
-    move(run, -REPEATED_STEPS);
+    move(run, (int64_t)-REPEATED_SECONDS * run_rate(run));
     playback_repeat(&run->playback, run->timeline);
     run->player.is_paused = false;
 }
@@ -105,7 +105,7 @@ double player_advance(Run *run) {
     Player *player = &run->player;
     double now = clock_seconds();
     smooth(&player->frame_seconds, now - player->pacer.last);
-    player->pacer.rate = SIM_STEP_RATE * speed(player, now);
+    player->pacer.rate = run_rate(run) * speed(player, now);
     int steps = pacer_advance(&player->pacer, now);
     if (player->scrub && steps) move(run, (int64_t)player->scrub * steps);
     if (player->is_paused || !run_can_step(run)) {

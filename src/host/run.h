@@ -52,6 +52,10 @@ void run_open(Run *run, const HostOptions *options);
 bool run_close(Run *run);
 
 static inline bool run_can_step(const Run *run) { return !run->is_over && run->errors.count == 0; }
+static inline int run_rate(const Run *run) {
+    return run->timeline ? sim_rate(run->timeline->sim) : SIM_STEP_RATE;
+}
+
 static inline uint64_t run_now(const Run *run) {
     return run->timeline ? timeline_now(run->timeline) : 0;
 }

@@ -146,9 +146,9 @@ static void request_host_types(Compiler *compiler) {
             host->list(host->context, (*package)->path, &compiler->arena, &files);
         for (uint32_t i = 0; files.count && i < (*package)->symbols.count; i++) {
             const Symbol *symbol = (*package)->symbols.items[i];
-            if (symbol->kind != SYMBOL_TYPE || !symbol->name->is_exported) continue;
+            if (symbol->kind > SYMBOL_TYPE || !symbol->name->is_exported) continue;
             Type *type = unit_find_symbol(compiler->unit, *package, symbol->name->text.data)->type;
-            if (!type->is_generic) runtime_type(compiler, type);
+            if (symbol->kind == SYMBOL_TYPE && !type->is_generic) runtime_type(compiler, type);
         }
     }
 }

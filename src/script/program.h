@@ -46,6 +46,7 @@ typedef struct ScriptType {
     uint32_t go_size; // its size under the Go toolchain, which decides how append grows
     bool has_references;
     bool is_declared; // by a type declaration
+    bool is_library;  // and that is in a library package
     bool is_large;    // it crosses a call as a Ref, and has no leaves
     const Leaf *leaves;
     uint32_t leaf_count;

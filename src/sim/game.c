@@ -1,6 +1,7 @@
 // Compiles a project, and holds its three calls to their signatures.
 #include "sim/game.h"
 
+#include "sim/data/prefabs.h"
 #include "sim/natives.h"
 #include "sim/packages.h"
 #include "sim/plugins.h"
@@ -99,7 +100,7 @@ static void compile(Game *game, GameKind kind, ErrorList *errors) {
                               .needs_main = kind == GAME_SCRIPT,
                               .context = game}};
     const Native *const tables[] = {sim_natives, world_natives, world_script_natives,
-                                    world_node_natives};
+                                    world_node_natives, prefab_natives};
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         for (const Native *native = tables[i]; native->name; native++)
             ARRAY_PUSH_IN(arena, recipe.natives, *native);
@@ -116,12 +117,14 @@ static void compile(Game *game, GameKind kind, ErrorList *errors) {
     for (int hook = 0; hook < HOOK_COUNT; hook++)
         game->hooks[hook] = program_find_function(game->program, hook_names[hook]);
     game->script_hooks = scripts_find_hooks(game->program, arena, errors);
+    if (kind != GAME_SCRIPT) plugins_finish(game, errors);
 }
 
 Game *game_compile(Project project, GameKind kind, ErrorList *errors) {
     Game *game = memory_allocate(sizeof *game);
     uint32_t earlier_errors = errors->count;
     game->project = project;
+    game->files = project.files;
     compile(game, kind, errors);
     if (game->program) {
         game->main = program_find_function(game->program, "main");

@@ -5,6 +5,7 @@
 #include "scene/input.h"
 #include "scene/scene.h"
 #include "script/script.h"
+#include "sim/data/settings.h"
 
 typedef struct Project {
     FileSystem files;
@@ -42,6 +43,9 @@ typedef enum WorldHook {
 // Immutable, so any number of Sims may share one.
 typedef struct Game {
     Project project;
+    FileSystem files; // the project's, as the engine reads them: a Groot project's are translated
+    Settings settings;
+    struct Prefabs *prefabs; // NULL without that plugin
     Program *program;
     const EmbeddedFolder *packages;  // the source of those under pawl/, its plugins' included
     uint32_t init, step, view, main; // 0 for those that its kind lacks
@@ -54,6 +58,8 @@ typedef struct Game {
 
 // Returns NULL after adding at least one error. What `project` refers to must outlive the Game.
 Game *game_compile(Project project, GameKind kind, ErrorList *errors);
+// What pawl.ron says, without compiling; the defaults if it has a fault, which compiling reports.
+Settings game_settings(Project project, Arena *arena);
 void game_free(Game *game);
 
 // The three calls, each with the world's part in it. `state` is what Init returned.

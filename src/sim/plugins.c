@@ -3,6 +3,7 @@
 
 #include <strings.h>
 
+#include "sim/data/prefabs.h"
 #include "sim/native/native.h"
 
 extern const EmbeddedFolder sim_templates;
@@ -35,6 +36,8 @@ static const Plugin built_in[] = {
     {"nodes", PLUGIN_SIMULATION, .depends = PLUGIN_NAMES("transforms")},
     // Each file in assets/scripts/ can be an entity's Script.
     {"scripts", PLUGIN_SIMULATION, .data = &(const SimPlugin){prepare_scripts}},
+    // world.Load spawns the *.prefab.ron and *.scene.ron files under assets/.
+    {"prefabs", PLUGIN_SIMULATION, .depends = PLUGIN_NAMES("transforms"), .data = &prefabs_plugin},
 };
 
 // `defaults` is every built-in plugin, and the host's own group "host" if it has one.
@@ -54,12 +57,13 @@ static PluginList known_plugins(Game *game) {
     return known;
 }
 
-static bool has_file(Game *game, const char *name) {
+// A file at the project's root, in the letter case that it has there; or NULL.
+static const char *find_file(FileSystem files, const char *name, Arena *arena) {
     NameList names = {0};
-    game->project.files.list(game->project.files.context, "", &game->arena, &names);
+    files.list(files.context, "", arena, &names);
     ARRAY_EACH (each, names)
-        if (strcasecmp(*each, name) == 0) return true;
-    return false;
+        if (strcasecmp(*each, name) == 0) return *each;
+    return NULL;
 }
 
 // A name with a dot in it is a native plugin's file, and stands for the plugin that it defines.
@@ -78,13 +82,35 @@ static bool choose(Game *game, NameList wanted, Error *error) {
            error_in_file(error, text_format(&game->arena, "%spawl.ron", game->project.folder));
 }
 
+static bool read_settings(FileSystem files, const char *folder, Arena *arena, Settings *settings,
+                          Error *error) {
+    const char *path = find_file(files, "pawl.ron", arena);
+    const Ron *document = path ? ron_load(files, folder, path, arena, error) : NULL;
+    return (!path || document) && settings_read(document, arena, settings, error);
+}
+
+Settings game_settings(Project project, Arena *arena) {
+    Settings settings;
+    Error error;
+    if (!read_settings(project.files, "", arena, &settings, &error))
+        settings_read(NULL, arena, &settings, &error);
+    return settings;
+}
+
 static bool prepare(Game *game, GameKind kind, Recipe *recipe, Error *error) {
-    NameList wanted = {0};
-    ARRAY_PUSH_IN(&game->arena, wanted, "defaults");
-    if (!game->project.file && has_file(game, "main.c"))
+    if (kind == GAME_SCRIPT ? !settings_read(NULL, &game->arena, &game->settings, error)
+                            : !read_settings(game->files, game->project.folder, &game->arena,
+                                             &game->settings, error))
+        return false;
+    NameList wanted = game->settings.plugins;
+    bool has_main = false;
+    ARRAY_EACH (name, wanted) has_main |= strcmp(*name, "main.c") == 0;
+    if (!game->project.file && !has_main && find_file(game->files, "main.c", &game->arena))
         ARRAY_PUSH_IN(&game->arena, wanted, "main.c");
     if (!choose(game, wanted, error)) return false;
     if (kind == GAME_SCRIPT) return true;
+    if (game->settings.scene && !plugins_find(game->plugins, "prefabs"))
+        return ron_fail(game->settings.scene, error, "a scene needs the plugin \"prefabs\"");
     ARRAY_EACH (plugin, game->plugins) {
         const SimPlugin *simulation = (*plugin)->kind == PLUGIN_SIMULATION ? (*plugin)->data : NULL;
         if (simulation && simulation->prepare && !simulation->prepare(game, *plugin, recipe, error))
@@ -98,4 +124,11 @@ bool plugins_prepare(Game *game, GameKind kind, Recipe *recipe, ErrorList *error
     if (prepare(game, kind, recipe, &error)) return true;
     ARRAY_PUSH(*errors, error);
     return false;
+}
+
+void plugins_finish(Game *game, ErrorList *errors) {
+    ARRAY_EACH (plugin, game->plugins) {
+        const SimPlugin *simulation = (*plugin)->kind == PLUGIN_SIMULATION ? (*plugin)->data : NULL;
+        if (simulation && simulation->finish) simulation->finish(game, errors);
+    }
 }

@@ -198,7 +198,7 @@ bool sim_redraw(Sim *sim, Error *error) {
 
 bool sim_step(Sim *sim, const InputState *input, Error *error) {
     InputState timed = *input;
-    timed.dt = 1.0 / SIM_STEP_RATE;
+    timed.dt = 1.0 / sim_rate(sim);
     timed.answer = sim->answer;
     sim->answer = INPUT_NO_ANSWER;
     Ref state = heap_held(sim->heap, sim->state);
@@ -216,6 +216,8 @@ bool sim_step(Sim *sim, const InputState *input, Error *error) {
     sim->steps++;
     return true;
 }
+
+int sim_rate(const Sim *sim) { return sim->desc.game->settings.rate; }
 
 uint64_t sim_step_count(const Sim *sim) { return sim->steps; }
 

@@ -7,7 +7,7 @@
 #include "scene/input.h"
 #include "sim/game.h"
 
-enum { SIM_STEP_RATE = 120 }; // steps a second
+enum { SIM_STEP_RATE = SETTINGS_DEFAULT_RATE }; // steps a second, unless pawl.ron says otherwise
 
 typedef struct Sim Sim;
 
@@ -46,6 +46,7 @@ bool sim_redraw(Sim *sim, Error *error);
 // Runs Step, then View. The Sim supplies `dt` and `answer` itself. After a failure the Scene is
 // still the last good one, but the state is half stepped: restore a snapshot before stepping again.
 bool sim_step(Sim *sim, const InputState *input, Error *error);
+int sim_rate(const Sim *sim); // steps a second
 uint64_t sim_step_count(const Sim *sim);
 // For a run that starts from a stored state.
 void sim_set_step_count(Sim *sim, uint64_t steps);

@@ -91,3 +91,11 @@ def eventually(condition):
 
 def logged(game, kind):
     return [line["text"] for line in game.logs()["lines"] if line["kind"] == kind]
+
+
+def write_files(folder, files):
+    for name, text in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+    return folder

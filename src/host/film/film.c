@@ -26,7 +26,7 @@ typedef struct Film {
 
 // The first frame at or after a step.
 static uint64_t frame_from(const Film *self, uint64_t step) {
-    return (step * self->options->fps + SIM_STEP_RATE - 1) / SIM_STEP_RATE;
+    return (step * self->options->fps + self->options->host.rate - 1) / self->options->host.rate;
 }
 
 static void open_run(Film *self) {
@@ -39,9 +39,10 @@ static void open_run(Film *self) {
 
 // False if the run ends first. A frame between two steps blends them.
 static bool reach_frame(Film *self, uint64_t frame, double *alpha) {
-    uint64_t fps = self->options->fps, step = (frame * SIM_STEP_RATE + fps - 1) / fps;
+    uint64_t fps = self->options->fps, rate = self->options->host.rate;
+    uint64_t step = (frame * rate + fps - 1) / fps;
     while (run_now(&self->run) < step && run_can_step(&self->run)) run_step(&self->run);
-    *alpha = 1 - (double)(step * fps - frame * SIM_STEP_RATE) / (double)fps;
+    *alpha = 1 - (double)(step * fps - frame * rate) / (double)fps;
     return run_now(&self->run) == step && self->run.errors.count == 0;
 }
 

@@ -73,7 +73,7 @@ static void put_header(Buffer *file, const Timeline *timeline, bool keeps_hashes
     StateParts parts = {0};
     if (timeline->hasher && keeps_hashes) parts = *hasher_parts(timeline->hasher);
     bytes_put_number(&header, timeline->desc.sim.seed);
-    bytes_put_number(&header, SIM_STEP_RATE);
+    bytes_put_number(&header, (uint64_t)sim_rate(timeline->sim));
     bytes_put_number(&header, state_code_hash(sim_vm(timeline->sim)->program));
     put_names(&header, leaves);
     put_names(&header, parts.names);

@@ -46,6 +46,8 @@ ScriptType *runtime_type(Compiler *compiler, Type *type) {
         .underlying = underlying->id + 1,
         .go_size = layout->go_size,
         .is_declared = type->kind == TYPE_NAMED,
+        .is_library = type->kind == TYPE_NAMED &&
+                      (!type->symbol->package || type->symbol->package->is_library),
         .has_references = layout->has_references,
         .is_large = layout->is_large,
         .leaves = layout->leaves,
@@ -138,17 +140,35 @@ static void describe_methods(Compiler *compiler, Type *type, ScriptType *runtime
     }
 }
 
+// The value of `default:"..."` in a field's tag, or NULL.
+static const char *default_in(Arena *arena, Text tag) {
+    for (size_t at = 0; at < tag.size; at++) {
+        bool is_wanted = text_starts_with((Text){tag.data + at, tag.size - at}, "default:\"");
+        if (tag.data[at] == ' ') continue;
+        while (at < tag.size && tag.data[at] != '"') at++;
+        char *value = is_wanted ? arena_allocate(arena, tag.size) : NULL, *next = value;
+        for (at++; at < tag.size && tag.data[at] != '"'; at++) {
+            at += tag.data[at] == '\\' && at + 1 < tag.size;
+            if (value) *next++ = tag.data[at];
+        }
+        if (value) return value;
+    }
+    return NULL;
+}
+
 static void describe_parts(Compiler *compiler, Type *type, ScriptType *runtime) {
     Arena *arena = &compiler->program->arena;
     ReflectType *reflect = &runtime->reflect;
     if (reflect->kind == REFLECT_STRUCT) {
         ReflectField *fields = ARENA_ARRAY(arena, ReflectField, type->field_count);
         for (uint32_t i = 0; i < type->field_count; i++)
-            fields[i] =
-                (ReflectField){.name = text_copy(arena, type->fields[i].name->text),
-                               .type = &runtime_type(compiler, type->fields[i].type)->reflect,
-                               .offset = layout_of(compiler, type)->offsets[i],
-                               .embedded = type->fields[i].embedded};
+            fields[i] = (ReflectField){
+                .name = text_copy(arena, type->fields[i].name->text),
+                .type = &runtime_type(compiler, type->fields[i].type)->reflect,
+                .offset = layout_of(compiler, type)->offsets[i],
+                .embedded = type->fields[i].embedded,
+                .is_private = type->fields[i].package && type->fields[i].package->is_library,
+                .initial = default_in(arena, type->fields[i].tag)};
         reflect->fields = fields;
         reflect->field_count = type->field_count;
     }
@@ -201,7 +221,35 @@ void runtime_types_begin(Compiler *compiler) {
         runtime_type(compiler, runtime_package_type(compiler, "runtimeError"))->id;
 }
 
+// Gives each named integer type the constants that its own package declares for it.
+static void describe_constants(Compiler *compiler, const Package *package) {
+    Arena *arena = &compiler->program->arena;
+    ARRAY_EACH (each, package->symbols) {
+        const Symbol *symbol = *each;
+        Type *type = symbol->type;
+        if (symbol->kind != SYMBOL_CONSTANT || !type || type->kind != TYPE_NAMED ||
+            type->symbol->package != package || text_is(symbol->name->text, "_"))
+            continue;
+        ScriptType *runtime = layout_of(compiler, type)->runtime;
+        ReflectType *reflect = runtime ? &runtime->reflect : NULL;
+        if (!reflect || (reflect->kind != REFLECT_INT && reflect->kind != REFLECT_UINT)) continue;
+        uint32_t count = reflect->constant_count++;
+        ReflectConstant *constants = (ReflectConstant *)reflect->constants;
+        if ((count & (count - 1)) == 0) { // the room doubles
+            constants = ARENA_ARRAY(arena, ReflectConstant, MAX(2 * count, 1));
+            if (count) memcpy(constants, reflect->constants, count * sizeof *constants);
+            reflect->constants = constants;
+        }
+        const char *name = text_copy(arena, symbol->name->text);
+        constants[count] =
+            (ReflectConstant){name, name, NULL, (int64_t)constant_bits(symbol->constant)};
+    }
+}
+
 void runtime_types_finish(Compiler *compiler) {
+    ARRAY_EACH (package, compiler->unit->packages)
+        if (!(*package)->is_library || compiler->wants_slices)
+            describe_constants(compiler, *package);
     Program *program = compiler->program;
     uint32_t count = compiler->selectors.count;
     for (uint32_t selector = 0; selector < count; selector++) {

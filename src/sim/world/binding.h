@@ -18,7 +18,7 @@ typedef struct Binding {
     NodeRule *node_rules;
     uint32_t node_rule_count;
     Table native_types; // pawl_type * to how it is copied
-    Arena arena, native_strings;
+    Arena arena, native_strings, scratch;
     int native_depth; // of callbacks into native plugins
 } Binding;
 
@@ -27,6 +27,8 @@ static inline Binding *binding_of(const Vm *vm) { return vm->extension; }
 
 // Turns the world's failure into a panic, unless it is one already. Returns `succeeded`.
 bool binding_check(Binding *binding, bool succeeded);
+// Adds the components of a script's []any.
+bool binding_add(Binding *binding, Entity entity, Slot components);
 // The T of a nil []T in an interface.
 static inline const ReflectType *binding_kind(const Vm *vm, Slot kind) {
     return kind.interface.type ? vm->space.types[kind.interface.type]->element : NULL;

@@ -21,6 +21,7 @@ static void free_binding(void *extension) {
     Binding *binding = extension;
     world_free(binding->world);
     arena_free(&binding->arena);
+    arena_free(&binding->scratch);
     arena_free(&binding->native_strings);
     memory_free(binding);
 }
@@ -85,11 +86,15 @@ static bool spawn(Vm *vm, Slot *slots) {
     return binding_check(binding_of(vm), slots[0].integer != 0);
 }
 
-static bool add(Vm *vm, Slot *slots) {
+bool binding_add(Binding *binding, Entity entity, Slot components) {
     WorldValue values[WORLD_MOST_COMPONENTS];
-    return read_values(vm, slots[1], values) &&
-           binding_check(binding_of(vm),
-                         world_add(world_of(vm), slots[0].integer, values, slots[1].string.size));
+    return read_values(binding->vm, components, values) &&
+           binding_check(binding,
+                         world_add(binding->world, entity, values, components.string.size));
+}
+
+static bool add(Vm *vm, Slot *slots) {
+    return binding_add(binding_of(vm), slots[0].integer, slots[1]);
 }
 
 static bool remove_component(Vm *vm, Slot *slots) {

@@ -47,6 +47,7 @@ func afterInit() {
 		AddSystem(System{Name: Transforms, Run: propagate})
 	}
 	setup.plan = plan()
+	loadScene(kind[origin]())
 	propagate(0)
 }
 
@@ -71,4 +72,6 @@ func afterView(s scene.Scene) scene.Scene {
 // The world is the old code's by now, and whatever the new Init spawned is gone.
 func afterReload() {
 	renewScripts(&self)
+	renewPrefabs()
+	propagate(0)
 }
