@@ -86,6 +86,30 @@ static bool read_gamepads(const Json *list, const InputGamepads before, InputGam
            error_set(error, "\"gamepads\" must be a list of objects");
 }
 
+// With no pointer, the buttons are up and it stays where it was.
+static bool read_pointer(const Json *pointer, InputMouse *mouse, Error *error) {
+    InputKeys now = {0}, taps = {0};
+    mouse->wheel = (Vector2){0};
+    if (pointer) {
+        const Json *x = json_member(pointer, "x"), *y = json_member(pointer, "y");
+        if (!x || !y || x->kind != JSON_NUMBER || y->kind != JSON_NUMBER ||
+            !isfinite(x->number + y->number))
+            return error_set(error,
+                             "\"pointer\" must be an object with the numbers \"x\" and \"y\"");
+        mouse->position = (Vector2){x->number, y->number};
+        if (!read_pair(json_member(pointer, "wheel"), &mouse->wheel))
+            return error_set(error, "\"wheel\" must be [dx, dy]");
+        if (!read_names(pointer, "held", &reflect_InputMouseButton, &now, error) ||
+            !read_names(pointer, "tap", &reflect_InputMouseButton, &taps, error))
+            return false;
+    }
+    uint64_t held = mouse->held, pressed, released;
+    change(&held, &pressed, &released, now.words[0], taps.words[0]);
+    *mouse = (InputMouse){mouse->delta,   mouse->position,   mouse->wheel,
+                          (uint32_t)held, (uint32_t)pressed, (uint32_t)released};
+    return true;
+}
+
 bool bridge_read_input(const Json *request, InputState *input, Error *error) {
     InputState next = *input;
     InputKeys now, taps;
@@ -94,6 +118,7 @@ bool bridge_read_input(const Json *request, InputState *input, Error *error) {
         return false;
     if (!read_pair(json_member(request, "mouse"), &next.mouse.delta))
         return error_set(error, "\"mouse\" must be [dx, dy]");
+    if (!read_pointer(json_member(request, "pointer"), &next.mouse, error)) return false;
     if (!read_gamepads(json_member(request, "gamepads"), input->gamepads, next.gamepads, error))
         return false;
     for (size_t i = 0; i < COUNT_OF(now.words); i++)

@@ -31,7 +31,7 @@ typedef struct HostOptions {
 static inline HostOptions host_default_options(void) {
     return (HostOptions){.width = 960,
                          .height = 540,
-                         .rate = SIM_STEP_RATE,
+                         .rate = SETTINGS_DEFAULT_RATE,
                          .step_limit = HOST_NO_LIMIT,
                          .frame_limit = HOST_NO_LIMIT};
 }

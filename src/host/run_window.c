@@ -13,6 +13,16 @@ static void gather(InputState *input, const WindowEvent *event) {
     case WINDOW_MOUSE_MOVE:
         input->mouse.delta.x += event->dx;
         input->mouse.delta.y += event->dy;
+        input->mouse.position = (Vector2){event->x, event->y};
+        break;
+    case WINDOW_MOUSE_DOWN:
+    case WINDOW_MOUSE_UP:
+        input_set_mouse_button(&input->mouse, (InputMouseButton)event->button,
+                               event->kind == WINDOW_MOUSE_DOWN);
+        break;
+    case WINDOW_WHEEL:
+        input->mouse.wheel.x += event->dx;
+        input->mouse.wheel.y += event->dy;
         break;
     case WINDOW_FOCUS_LOST: input_release_all(input); break;
     default: break;

@@ -7,6 +7,8 @@ DESCRIBE_ENUM(InputButton, INPUT_BUTTON_CONSTANTS, "input.Button",
               "A Button is a gamepad's button, named for its position.");
 DESCRIBE_ENUM(InputAnswer, INPUT_ANSWER_CONSTANTS, "input.Answer",
               "An Answer is the outcome of a save or a load.");
+DESCRIBE_ENUM(InputMouseButton, INPUT_MOUSE_BUTTON_CONSTANTS, "input.MouseButton",
+              "A MouseButton is one of the mouse's three.");
 DESCRIBE_TYPE(InputKeys, REFLECT_ARRAY, "[4]uint64", .element = &reflect_uint64_t,
               .length = INPUT_KEY_LIMIT / 64);
 DESCRIBE_STRUCT(InputMouse, INPUT_MOUSE_FIELDS, "input.Mouse", "Mouse is the mouse in one step.");
@@ -30,7 +32,16 @@ void input_set_button(InputGamepad *gamepad, InputButton button, bool down) {
     *(down ? &gamepad->pressed : &gamepad->released) |= bit;
 }
 
+void input_set_mouse_button(InputMouse *mouse, InputMouseButton button, bool down) {
+    uint32_t bit = (uint32_t)1 << button;
+    if (((mouse->held & bit) != 0) == down) return;
+    mouse->held ^= bit;
+    *(down ? &mouse->pressed : &mouse->released) |= bit;
+}
+
 void input_release_all(InputState *state) {
+    state->mouse.released |= state->mouse.held;
+    state->mouse.held = 0;
     for (size_t i = 0; i < COUNT_OF(state->held.words); i++)
         state->released.words[i] |= state->held.words[i];
     state->held = (InputKeys){0};
@@ -45,7 +56,7 @@ void input_release_all(InputState *state) {
 
 void input_advance(InputState *state) {
     state->pressed = state->released = (InputKeys){0};
-    state->mouse.delta = (Vector2){0};
+    state->mouse = (InputMouse){.position = state->mouse.position, .held = state->mouse.held};
     for (int slot = 0; slot < INPUT_GAMEPAD_COUNT; slot++)
         state->gamepads[slot].pressed = state->gamepads[slot].released = 0;
 }

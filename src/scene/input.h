@@ -55,12 +55,22 @@ DECLARE_ENUM(InputKey, INPUT_KEY_CONSTANTS);
     INPUT_BUTTON(C, DpadLeft, 12) INPUT_BUTTON(C, DpadRight, 13)
 DECLARE_ENUM(InputButton, INPUT_BUTTON_CONSTANTS);
 
+#define INPUT_MOUSE_BUTTON(C, name, bit) C(INPUT_MOUSE_##name, bit, "Mouse" #name, #name, NULL)
+#define INPUT_MOUSE_BUTTON_CONSTANTS(C) \
+    INPUT_MOUSE_BUTTON(C, Left, 0) INPUT_MOUSE_BUTTON(C, Right, 1) INPUT_MOUSE_BUTTON(C, Middle, 2)
+DECLARE_ENUM(InputMouseButton, INPUT_MOUSE_BUTTON_CONSTANTS);
+
 // A set of keys, a bit each.
 typedef struct InputKeys { uint64_t words[INPUT_KEY_LIMIT / 64]; } InputKeys;
 extern const ReflectType reflect_InputKeys;
 
 #define INPUT_MOUSE_FIELDS(F, S) \
-    F(S, Vector2, delta, "Delta", "delta", "Delta is how far the mouse moved right and down since the last step.")
+    F(S, Vector2, delta, "Delta", "delta", "Delta is how far the mouse moved right and down since the last step.") \
+    F(S, Vector2, position, "Pos", "pos", "Pos is the pointer's place in logical pixels from the window's top left.") \
+    F(S, Vector2, wheel, "Wheel", "wheel", "Wheel is how far the wheel turned right and away since the last step.") \
+    F(S, uint32_t, held, "held", "held", "held has a bit for each MouseButton that is down.") \
+    F(S, uint32_t, pressed, "pressed", "pressed", "pressed has a bit for each MouseButton that went down.") \
+    F(S, uint32_t, released, "released", "released", "released has a bit for each MouseButton that came up.")
 DECLARE_STRUCT(InputMouse, INPUT_MOUSE_FIELDS);
 
 #define INPUT_GAMEPAD_FIELDS(F, S) \
@@ -110,6 +120,7 @@ static inline void input_keys_put(InputKeys *keys, InputKey key, bool present) {
 // stays there until input_advance, so one shorter than a step is still seen, and seen once.
 void input_set_key(InputState *state, InputKey key, bool down);
 void input_set_button(InputGamepad *gamepad, InputButton button, bool down);
+void input_set_mouse_button(InputMouse *mouse, InputMouseButton button, bool down);
 // Lets go of every key and button and centres the axes, as when the window loses focus.
 void input_release_all(InputState *state);
 // Forgets the presses, releases and movement that a step has now seen.

@@ -34,6 +34,7 @@ ReflectTypeList packages_types(Arena *arena) {
     gather(arena, &types, &reflect_InputState);
     gather(arena, &types, &reflect_InputKey);
     gather(arena, &types, &reflect_InputButton);
+    gather(arena, &types, &reflect_InputMouseButton);
     gather(arena, &types, &reflect_WorldState);
     gather(arena, &types, &reflect_WorldTransform);
     gather(arena, &types, &reflect_WorldGlobal);

@@ -1,6 +1,7 @@
 """Prefabs, scenes and pawl.ron: what they spawn, their errors, and editing them mid-game."""
 
 import shutil
+import struct
 
 import pytest
 from support import GAMES, launch, logged, pawl, write_files
@@ -61,8 +62,8 @@ def test_version_one_still_loads(tmp_path):
     assert printed(FIXTURE) == FIXTURE_SAYS
     with launch(FIXTURE) as game:
         assert game.hello()["step_hz"] == 50
-        shot = game.screenshot(tmp_path / "shot.png")
-        assert (shot["w"], shot["h"]) == (320, 200)
+        game.screenshot(tmp_path / "shot.png")
+        assert struct.unpack(">II", (tmp_path / "shot.png").read_bytes()[16:24]) == (320, 200)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
@@ -180,9 +181,7 @@ for _, child := range world.Children(e) { fmt.Print(" ", *world.Get[world.Name](
 
 def report(game):
     game.step(tap="P")
-    return "".join(
-        line["text"] for line in game.request("logs")["lines"] if line["kind"] == "print"
-    )
+    return "".join(logged(game, "print"))
 
 
 def test_an_edit_changes_only_what_was_edited(tmp_path):

@@ -12,7 +12,7 @@ import time
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, cast
 
-from .protocol import Gamepad, Hello, Layout, Logs, Scene, Screenshot, Stepped
+from .protocol import Gamepad, Hello, Layout, Logs, Pointer, Scene, Screenshot, Stepped
 
 LOOPBACK = "127.0.0.1"
 EAGER_SECONDS = 200e-6
@@ -57,6 +57,7 @@ class Bridge:
         held: str | Iterable[str] = (),
         tap: str | Iterable[str] = (),
         mouse: tuple[float, float] | None = None,
+        pointer: Pointer | None = None,
         gamepads: Sequence[Gamepad] = (),
         until: str | None = None,
     ) -> Stepped:
@@ -65,7 +66,7 @@ class Bridge:
         With `until`, such as "Scores[0] >= 1", it stops once that holds, and n is the most to run.
         """
         inputs = {"held": _names(held), "tap": _names(tap), "mouse": mouse, "gamepads": gamepads}
-        given = {name: value for name, value in inputs.items() if value}
+        given = {name: value for name, value in {**inputs, "pointer": pointer}.items() if value}
         return cast(Stepped, self.request("step", **_given(n=n, until=until), **given))
 
     def scene(self) -> Scene:

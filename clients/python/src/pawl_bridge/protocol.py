@@ -94,6 +94,14 @@ class Scene(TypedDict):
     ui: list[Element]
 
 
+class Pointer(TypedDict, total=False):
+    x: float
+    y: float
+    held: list[str]
+    tap: list[str]
+    wheel: tuple[float, float]
+
+
 class Gamepad(TypedDict, total=False):
     slot: int
     held: list[str]

@@ -31,3 +31,12 @@ func (g Gamepad) Pressed(button Button) bool { return g.pressed>>button&1 != 0 }
 
 // Released reports whether the button came up since the last step.
 func (g Gamepad) Released(button Button) bool { return g.released>>button&1 != 0 }
+
+// Held reports whether the button is down.
+func (m Mouse) Held(button MouseButton) bool { return m.held>>button&1 != 0 }
+
+// Pressed reports whether the button went down since the last step.
+func (m Mouse) Pressed(button MouseButton) bool { return m.pressed>>button&1 != 0 }
+
+// Released reports whether the button came up since the last step.
+func (m Mouse) Released(button MouseButton) bool { return m.released>>button&1 != 0 }
