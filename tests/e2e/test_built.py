@@ -54,4 +54,5 @@ def test_inspect_names_a_cut_off_file(tmp_path):
     (tmp_path / "half.vox").write_bytes(b"VOX \x96\0\0\0MAIN\0\0\0\0\x40\0\0\0SIZE")
     result = pawl("inspect", "half.vox", cwd=tmp_path)
     assert result.returncode == 1
-    assert result.stderr.startswith("half.vox: ") and "cut off" in result.stderr
+    assert result.stderr.startswith("half.vox: ")
+    assert "cut off" in result.stderr

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 
 import pytest
+
 from support import ROOT, launch, pawl
 
 C_GAME = ROOT / "examples" / "c-game"

@@ -1,6 +1,7 @@
 """Games that use the world: its schedule, entity scripts, nodes, rewinding and reloading."""
 
 import pytest
+
 from support import launch, pawl
 
 GAME = """
@@ -10,7 +11,9 @@ func (g *Game) View() scene.Scene { return scene.Scene{} }
 func say(name string) world.System {
 	return world.System{Name: name, Run: func(float64) { fmt.Print(name, " ") }}
 }
-func add(name string, change func(s *world.System)) { s := say(name); change(&s); world.AddSystem(s) }
+func add(name string, change func(s *world.System)) {
+    s := say(name); change(&s); world.AddSystem(s)
+}
 func list(names ...string) []string { return names }
 func Init() *Game {
 	g := &Game{}
@@ -106,7 +109,8 @@ def test_a_fixed_tag_runs_by_game_time_with_its_own_dt(tmp_path):
         ('add("a", func(s *world.System) { s.After = list("nope") })', '"nope", which is no'),
         ('world.AddSystem(say("a")); world.AddSystem(say("a"))', "already a system or tag"),
         (
-            'world.AddSystem(world.System{Name: "a", Run: func(float64) { add("b", func(*world.System) {}) }})',
+            'world.AddSystem(world.System{Name: "a", '
+            'Run: func(float64) { add("b", func(*world.System) {}) }})',
             "must be declared in Init",
         ),
     ],
@@ -172,8 +176,10 @@ def draws(game):
 
 def test_entities_appear_in_the_scene_where_their_parents_put_them(tmp_path):
     init = """
-    arm := world.Spawn(world.Transform{Pos: vec.V3{Y: 1}, Rot: vec.Yaw(math.Pi / 2), Scale: scene.Uniform(2)})
-    hand := world.Spawn(world.Transform{Pos: vec.V3{X: 1}}, scene.Draw{Mesh: "sphere", Pos: vec.V3{Y: 1}})
+    arm := world.Spawn(world.Transform{Pos: vec.V3{Y: 1},
+        Rot: vec.Yaw(math.Pi / 2), Scale: scene.Uniform(2)})
+    hand := world.Spawn(world.Transform{Pos: vec.V3{X: 1}},
+        scene.Draw{Mesh: "sphere", Pos: vec.V3{Y: 1}})
     world.Relate(hand, arm, world.ChildOf{})
     world.Spawn(scene.Draw{}, world.Hidden{})
     world.Spawn(world.Transform{Pos: vec.V3{Z: 9}}, scene.Camera{})
@@ -196,11 +202,15 @@ def test_a_reload_keeps_entities_and_takes_the_new_systems_and_scripts(tmp_path)
     world.Spawn(world.Transform{}, scene.Draw{}, world.Script{Path: "scripts/walk.gos"})
     world.AddSystem(world.System{Name: "grow", Run: func(float64) {
         if g.Steps == 2 { world.Spawn(world.Transform{}, scene.Draw{}, Speed{Rate: 5}) }
-        world.Each2(func(_ world.Entity, t *world.Transform, s *Speed) { t.Pos.X += float64(s.Rate) })
+        world.Each2(func(_ world.Entity, t *world.Transform, s *Speed) {
+            t.Pos.X += float64(s.Rate)
+        })
     }})
     """
     walk = """var steps int
-    func OnUpdate(dt float64) { steps++; world.Get[world.Transform](world.Self()).Pos.X = float64(%s) }
+    func OnUpdate(dt float64) {
+        steps++; world.Get[world.Transform](world.Self()).Pos.X = float64(%s)
+    }
     """
     main, script = tmp_path / "main.gos", tmp_path / "assets" / "scripts" / "walk.gos"
     write(tmp_path, init, walk=walk % "steps")
@@ -227,8 +237,11 @@ def test_the_world_rewinds(tmp_path):
         self := world.Self()
         world.Get[world.Transform](self).Pos.X += rand.Float64()
         if life--; life == 3 || life == 2 && world.Count() < 40 {
-            child := world.Spawn(world.Transform{}, scene.Draw{}, world.Script{Path: "scripts/swarm.gos"})
-            if rand.Intn(4) == 0 { world.Add(child, world.Name("n")); world.Relate(child, 1, world.ChildOf{}) }
+            child := world.Spawn(world.Transform{}, scene.Draw{},
+                world.Script{Path: "scripts/swarm.gos"})
+            if rand.Intn(4) == 0 {
+                world.Add(child, world.Name("n")); world.Relate(child, 1, world.ChildOf{})
+            }
         }
         if life == 0 { world.Destroy(self) }
     }"""
