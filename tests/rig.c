@@ -22,7 +22,7 @@ void rig_open(Rig *rig, const char *folder, bool torture) {
     *rig = (Rig){0};
     rig->game = game_compile(rig_project(&rig->arena, folder), GAME_PLAYABLE, &errors);
     if (!rig->game) give_up(errors.items, errors.count);
-    rig->assets = assets_create(rig->game->project.files);
+    rig->assets = assets_create(game_asset_files(&rig->game->project));
     rig->sim = sim_create(&(SimDesc){rig->game, rig->assets, .torture = torture}, &error);
     if (!rig->sim) give_up(&error, 1);
 }

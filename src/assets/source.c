@@ -10,23 +10,8 @@ const char *source_resolve(Arena *arena, Text folder, Text relative) {
     if (relative.size && (is_slash(relative.data[0]) || memchr(relative.data, ':', relative.size) ||
                           memchr(relative.data, 0, relative.size)))
         return NULL;
-    char *path = arena_allocate(arena, folder.size + relative.size + 2);
-    size_t size = folder.size;
-    memcpy(path, folder.data, size);
-    for (size_t start = 0, end; start < relative.size; start = end + 1) {
-        for (end = start; end < relative.size && !is_slash(relative.data[end]);) end++;
-        Text name = {relative.data + start, end - start};
-        if (text_is(name, "..")) {
-            if (size == strlen(ASSET_FOLDER)) return NULL;
-            while (path[--size] != '/') continue;
-        } else if (name.size && !text_is(name, ".")) {
-            path[size++] = '/';
-            memcpy(path + size, name.data, name.size);
-            size += name.size;
-        }
-    }
-    path[size] = 0;
-    return size > strlen(ASSET_FOLDER) ? path : NULL;
+    const char *path = file_system_follow(arena, folder, relative);
+    return path && text_starts_with(text_of(path), ASSET_FOLDER "/") ? path : NULL;
 }
 
 const char *source_file_name(const char *path) { return strrchr(path, '/') + 1; }

@@ -23,6 +23,25 @@ void file_system_walk(FileSystem files, const char *folder, Arena *arena, NameLi
     walk(files, folder, 0, arena, paths);
 }
 
+const char *file_system_follow(Arena *arena, Text folder, Text relative) {
+    char *path = text_format(arena, "%.*s/%.*s", TEXT_ARGUMENTS(folder), TEXT_ARGUMENTS(relative));
+    size_t size = 0;
+    for (const char *at = path; *at;) {
+        Text name = {at, strcspn(at, "/\\")};
+        at += name.size + (at[name.size] != 0);
+        if (text_is(name, "..")) {
+            if (!size) return NULL;
+            while (size && path[--size] != '/') continue;
+        } else if (name.size && !text_is(name, ".")) {
+            if (size) path[size++] = '/';
+            memmove(path + size, name.data, name.size);
+            size += name.size;
+        }
+    }
+    path[size] = 0;
+    return path;
+}
+
 Text embedded_find(const EmbeddedFolder *folder, const char *path) {
     for (size_t i = 0; i < folder->count; i++)
         if (strcmp(folder->files[i].path, path) == 0) return folder->files[i].contents;

@@ -22,6 +22,10 @@ typedef struct FileSystem {
 // Appends the paths of the files under a folder, to a depth of 16, leaving out hidden names.
 void file_system_walk(FileSystem files, const char *folder, Arena *arena, NameList *paths);
 
+// Follows `relative`, with either kind of slash and any `.` and `..`, from a folder. NULL if it
+// leads above the root.
+const char *file_system_follow(Arena *arena, Text folder, Text relative);
+
 typedef struct EmbeddedFile {
     const char *path;
     Text contents; // followed by a NUL

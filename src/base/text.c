@@ -2,6 +2,7 @@
 #include "base/text.h"
 
 #include <stdio.h>
+#include <strings.h>
 
 int text_compare(Text a, Text b) {
     size_t common = MIN(a.size, b.size);
@@ -18,6 +19,11 @@ bool text_ends_with(Text text, const char *suffix) {
     size_t size = strlen(suffix);
     return size == 0 ||
            (text.size >= size && text_is((Text){text.data + text.size - size, size}, suffix));
+}
+
+bool text_ends_with_any_case(Text text, const char *suffix) {
+    size_t size = strlen(suffix);
+    return text.size >= size && strncasecmp(text.data + text.size - size, suffix, size) == 0;
 }
 
 char *text_copy(Arena *arena, Text text) {

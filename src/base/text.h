@@ -24,6 +24,7 @@ static inline bool text_is(Text text, const char *string) {
 int text_compare(Text a, Text b);
 bool text_starts_with(Text text, const char *prefix);
 bool text_ends_with(Text text, const char *suffix);
+bool text_ends_with_any_case(Text text, const char *suffix);
 // Both return NUL-terminated strings in `arena`.
 char *text_copy(Arena *arena, Text text);
 char *text_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);

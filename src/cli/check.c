@@ -30,7 +30,10 @@ static void print_json(const ErrorList *errors) {
 
 static Status check(Arguments *arguments) {
     ErrorList errors = {0};
-    game_free(project_compile(arguments->operand, GAME_EITHER, &arguments->arena, &errors));
+    Game *game = project_compile(arguments->operand, GAME_EITHER, &arguments->arena, &errors);
+    for (uint32_t i = 0; game && i < game->warnings.count; i++)
+        error_print(&game->warnings.items[i]);
+    game_free(game);
     if (arguments->values[AS_JSON]) {
         print_json(&errors);
     } else {

@@ -109,6 +109,8 @@ static bool start(Run *run, Game *game, Error *error) {
 static bool load(Run *run, ErrorList *errors) {
     Error error;
     Game *game = game_compile(run->project, GAME_PLAYABLE, errors);
+    for (uint32_t i = 0; game && i < game->warnings.count; i++)
+        run_report(run, "note", &game->warnings.items[i]);
     if (game && run->timeline && run->playback.hasher) end_playback(run);
     if (game && !(run->timeline ? timeline_reload(run->timeline, game, &run->notes, &error)
                                 : start(run, game, &error)))
@@ -145,7 +147,8 @@ void run_open(Run *run, const HostOptions *options) {
         run->watch = watch_create(options->root);
         run->project.files = watch_file_system(run->watch);
     }
-    run->screen = (Screen){assets_create(run->project.files), {options->width, options->height, 1}};
+    run->screen = (Screen){assets_create(game_asset_files(&run->project)),
+                           {options->width, options->height, 1}};
     Error error;
     if (!prepare(run, &error)) {
         run_fail(run, &error);

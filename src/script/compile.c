@@ -237,6 +237,13 @@ static void generate(Compiler *compiler) {
                    function->name);
 }
 
+bool program_check(const ProgramDesc *desc, ErrorList *errors) {
+    Unit *unit = unit_load(desc, errors);
+    bool is_sound = unit != NULL;
+    unit_free(unit);
+    return is_sound;
+}
+
 Program *program_compile(const ProgramDesc *desc, ErrorList *errors) {
     Unit *unit = unit_load(desc, errors);
     if (!unit) return NULL;

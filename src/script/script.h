@@ -52,11 +52,17 @@ typedef struct ProgramDesc {
     // With any of them, data may name types that the code does not: the program gets every exported
     // type of the host's packages that are loaded, and a type []T for each named type T.
     NameList exports;
+    // Optional: one of `imports`, which switches the project's files to Groot's dialect and holds
+    // its helpers (script/check/dialect.c).
+    const char *dialect;
+    ErrorList *warnings; // optional
     const void *context; // for natives
 } ProgramDesc;
 
 // Returns NULL after adding at least one error.
 Program *program_compile(const ProgramDesc *desc, ErrorList *errors);
+// Finds the same errors in the source, and makes nothing.
+bool program_check(const ProgramDesc *desc, ErrorList *errors);
 void program_free(Program *program);
 
 // A function of package main ("Init") or a method of one of its types ("(*Game).Step", also for

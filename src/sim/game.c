@@ -2,6 +2,7 @@
 #include "sim/game.h"
 
 #include "sim/data/prefabs.h"
+#include "sim/groot/groot.h"
 #include "sim/natives.h"
 #include "sim/packages.h"
 #include "sim/plugins.h"
@@ -137,8 +138,11 @@ Game *game_compile(Project project, GameKind kind, ErrorList *errors) {
     return NULL;
 }
 
+FileSystem game_asset_files(const Project *project) { return groot_asset_files(&project->files); }
+
 void game_free(Game *game) {
     if (!game) return;
+    ARRAY_FREE(game->warnings);
     if (game->program) program_free(game->program);
     arena_free(&game->arena);
     memory_free(game);

@@ -46,6 +46,8 @@ typedef struct Game {
     FileSystem files; // the project's, as the engine reads them: a Groot project's are translated
     Settings settings;
     struct Prefabs *prefabs; // NULL without that plugin
+    struct Groot *groot;     // NULL unless it is a Groot project
+    ErrorList warnings;
     Program *program;
     const EmbeddedFolder *packages;  // the source of those under pawl/, its plugins' included
     uint32_t init, step, view, main; // 0 for those that its kind lacks
@@ -60,6 +62,8 @@ typedef struct Game {
 Game *game_compile(Project project, GameKind kind, ErrorList *errors);
 // What pawl.ron says, without compiling; the defaults if it has a fault, which compiling reports.
 Settings game_settings(Project project, Arena *arena);
+// What its Assets are to read. The project must outlive them.
+FileSystem game_asset_files(const Project *project);
 void game_free(Game *game);
 
 // The three calls, each with the world's part in it. `state` is what Init returned.

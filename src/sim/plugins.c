@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "sim/data/prefabs.h"
+#include "sim/groot/groot.h"
 #include "sim/native/native.h"
 
 extern const EmbeddedFolder sim_templates;
@@ -52,6 +53,7 @@ static PluginList known_plugins(Game *game) {
         ARRAY_PUSH_IN(arena, known, &built_in[i]);
         members[i] = built_in[i].name;
     }
+    if (game->groot) ARRAY_PUSH_IN(arena, known, &groot_plugin);
     ARRAY_EACH (plugin, game->project.plugins) ARRAY_PUSH_IN(arena, known, *plugin);
     if (plugins_find(known, "host")) members[COUNT_OF(built_in)] = "host";
     return known;
@@ -92,12 +94,13 @@ static bool read_settings(FileSystem files, const char *folder, Arena *arena, Se
 Settings game_settings(Project project, Arena *arena) {
     Settings settings;
     Error error;
-    if (!read_settings(project.files, "", arena, &settings, &error))
+    if (!read_settings(groot_settings_files(project.files, arena), "", arena, &settings, &error))
         settings_read(NULL, arena, &settings, &error);
     return settings;
 }
 
 static bool prepare(Game *game, GameKind kind, Recipe *recipe, Error *error) {
+    if (kind != GAME_SCRIPT && !groot_translate(game, error)) return false;
     if (kind == GAME_SCRIPT ? !settings_read(NULL, &game->arena, &game->settings, error)
                             : !read_settings(game->files, game->project.folder, &game->arena,
                                              &game->settings, error))

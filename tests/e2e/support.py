@@ -99,3 +99,7 @@ def write_files(folder, files):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text)
     return folder
+
+
+def nodes_of(game, kind):
+    return [node[kind] for node in game.scene()["nodes"] if kind in node]

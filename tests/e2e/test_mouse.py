@@ -1,6 +1,7 @@
 """The pointer and the mouse's buttons, through the Bridge."""
 
 import pytest
+
 from pawl_bridge import BridgeError
 from support import launch, logged
 

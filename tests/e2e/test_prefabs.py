@@ -4,6 +4,7 @@ import shutil
 import struct
 
 import pytest
+
 from support import GAMES, launch, logged, pawl, write_files
 
 FIXTURE = GAMES / "data_v1"

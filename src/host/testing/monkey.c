@@ -222,7 +222,7 @@ static void print_nothing(void *context, Text text) { (void)context, (void)text;
 
 bool monkey_play(MonkeyRun *run, Error *error) {
     Monkey self = {.random = run->seed};
-    Assets *assets = assets_create(run->project.files);
+    Assets *assets = assets_create(game_asset_files(&run->project));
     Game *game = game_compile(run->project, GAME_PLAYABLE, &self.notes);
     TimelineDesc desc = {{.assets = assets, .seed = run->seed, .print = print_nothing},
                          .never_seeks = true};

@@ -139,7 +139,7 @@ void suite_close(Suite *self) {
 
 static TestStatus run_function(const Game *game, const char *name) {
     Error error;
-    Assets *assets = assets_create(game->project.files);
+    Assets *assets = assets_create(game_asset_files(&game->project));
     Sim *sim = sim_create_for_test(&(SimDesc){game, assets}, &error);
     bool has_failed = true, is_skipped = false;
     if (!sim || !vm_call_values(sim_vm(sim), program_find_function(game->program, name), NULL,

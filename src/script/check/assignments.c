@@ -20,6 +20,7 @@ static Operands check_right_side(Checker *c, uint32_t wanted, ExprList values) {
         (given.items[0].mode == MODE_MAP_INDEX || given.items[0].mode == MODE_COMMA_OK)) {
         Operand pair[] = {given.items[0],
                           {MODE_VALUE, values.items[0], c->basics[TYPE_UNTYPED_BOOL]}};
+        pair[0].is_part = true;
         return (Operands){arena_copy(&c->temporary, pair, sizeof pair), 2};
     }
     if (given.count == wanted) return given;
@@ -65,6 +66,7 @@ Symbol *check_new_variable(Checker *c, Expr *name, Type *type) {
 
 void check_var(Checker *c, Stmt *stmt) {
     ExprList names = stmt->assign.left;
+    if (in_dialect(c)) dialect_give_value(c, names, stmt->assign.type, &stmt->assign.right);
     Type *type = stmt->assign.type ? check_value_type(c, stmt->assign.type) : NULL;
     SymbolList variables = new_symbol_list(c, names.count);
     for (uint32_t i = 0; i < names.count; i++)
@@ -109,7 +111,7 @@ void check_define(Checker *c, Stmt *stmt) {
         has_new |= !variables.items[i]->type && variables.items[i]->name != c->blank;
     }
     ARRAY_EACH (variable, variables) ((Name *)(*variable)->name)->mark = 0;
-    if (!has_new && c->error_count == errors_before)
+    if (!has_new && !in_dialect(c) && c->error_count == errors_before)
         check_report(c, stmt->position, "no new variables on left side of :=");
     check_initialise_all(c, variables, stmt->assign.right, "assignment");
     for (uint32_t i = 0; i < names.count; i++) {

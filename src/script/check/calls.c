@@ -202,6 +202,7 @@ static bool check_count(Checker *c, const Expr *call, const Type *signature, Ope
 static void check_function_call(Checker *c, Operand *x, Expr *call) {
     bool is_spread = call->call.spread;
     Operands given = check_arguments(c, call->call.arguments);
+    if (in_dialect(c)) dialect_choose_overload(c, x, given);
     Type *signature = type_set_core(c, x->type);
     c->context.has_call = true;
     bool is_sound =
@@ -239,10 +240,16 @@ static void check_conversion_call(Checker *c, Operand *x, Expr *call) {
     }
     if (is_interface(c, target)) check_later(c, (Delayed){DELAYED_VALUE_TYPE, call->start, target});
     check_expression(c, x, arguments.items[0]);
+    if (x->mode != MODE_INVALID && in_dialect(c)) dialect_convert(c, x, target);
     if (x->mode != MODE_INVALID) check_conversion(c, x, target);
 }
 
 void check_call(Checker *c, Operand *x, Expr *expr) {
+    if (in_dialect(c) && dialect_rewrite_new(c, expr)) {
+        check_composite(c, x, expr, NULL);
+        return;
+    }
+    if (in_dialect(c)) dialect_resolve_callee(c, expr);
     check_anything(c, x, expr->call.callee, NULL);
     if (x->mode == MODE_TYPE && !check_generic_type(x)) {
         check_conversion_call(c, x, expr);

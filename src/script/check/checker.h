@@ -88,6 +88,7 @@ typedef struct Operand {
     Type *type;
     const Constant *constant;
     Expr *generic; // the name of a generic function that still lacks type arguments
+    bool is_part;  // the v of `v, ok`
 } Operand;
 
 typedef struct Operands {
@@ -210,6 +211,7 @@ void check_report(Checker *c, Position position, const char *format, ...);
 const char *check_format(Checker *c, const char *format, ...);
 // Reports at the start of an operand, and makes it invalid. Returns false.
 bool check_refuse(Checker *c, Operand *x, const char *format, ...);
+void check_warn(Checker *c, Position position, const char *message);
 // Moves what has been reported to the unit's errors.
 void check_flush_errors(Checker *c);
 // Reports that a limit was passed, and stops the checker.
@@ -510,6 +512,35 @@ void check_assign(Checker *c, Stmt *stmt);
 void check_return(Checker *c, Stmt *stmt);
 // Reports a declaration whose names and values differ in number.
 void check_spec_counts(Checker *c, const Spec *spec);
+
+// dialect.c. But for dialect_is_reference, these are called only in the dialect.
+
+static inline bool in_dialect(const Checker *c) {
+    return c->desc.dialect && c->context.file && !c->context.file->package->is_library;
+}
+
+// Once a file's names are declared.
+void dialect_prepare(Checker *c, File *file);
+// An int becomes a float where one is wanted.
+void dialect_coerce(Checker *c, Operand *x, Type *target);
+// The same for the two sides of an operator; + also turns what is added to a string into one.
+void dialect_match(Checker *c, Operand *x, Operand *y, Operator op, bool may_change_x);
+// Prepares the operand of string(65) and int("12").
+void dialect_convert(Checker *c, Operand *x, Type *target);
+// The project's structs are references: the name of one denotes a pointer to it.
+Type *dialect_type_named(Checker *c, const Symbol *symbol);
+bool dialect_is_reference(const Checker *c, const Type *type);
+// Turns new(Point) into Point{}, and says whether it did.
+bool dialect_rewrite_new(Checker *c, Expr *call);
+// `var p Point` starts as Point{}, unless the file expects that it may be nil.
+void dialect_give_value(Checker *c, ExprList names, Expr *type, ExprList *values);
+// What the dialect's math lacks comes from Go's, and so on. NULL if neither has it.
+Symbol *dialect_find_standard(Checker *c, Package *package, const Name *name);
+// A call of a function that does not exist becomes a warning now, and a panic if it runs.
+void dialect_resolve_callee(Checker *c, Expr *call);
+void dialect_choose_overload(Checker *c, Operand *callee, Operands given);
+// How to mend a script that leans on dynamic types, to put after an error; or "".
+const char *dialect_advice(const char *message);
 
 // statements.c
 

@@ -119,6 +119,7 @@ void check_settle(Checker *c, Expr *expr, Type *type) {
 bool check_assignment(Checker *c, Operand *x, Type *target, const char *context,
                       const Expr *subject) {
     if (LIKELY(x->type == target && !x->generic)) return x->mode != MODE_INVALID;
+    if (in_dialect(c)) dialect_coerce(c, x, target);
     if (x->mode == MODE_INVALID || (target && is_invalid(c, target)) ||
         (x->generic && !check_instantiate(c, x, target)))
         return false;
@@ -140,7 +141,7 @@ bool check_assignment(Checker *c, Operand *x, Type *target, const char *context,
     }
     const char *why = "";
     if (!target || relation_assignable(c, x->type, target, &why)) return true;
-    if (is_kind(c, x->type, KINDS_NUMERIC) && is_kind(c, target, KINDS_NUMERIC))
+    if (is_kind(c, x->type, KINDS_NUMERIC) && is_kind(c, target, KINDS_NUMERIC) && !in_dialect(c))
         why = check_format(c, "convert it with %T(…)", target);
     return check_refuse(c, x, "cannot use %O as %T value in %s%s%s", &original, target,
                         check_format(c, context, subject), *why ? ": " : "", why);

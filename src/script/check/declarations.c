@@ -282,7 +282,7 @@ static void check_receiver(Checker *c, Declaration *method) {
     if (is_pointer) base = syntax_unparen(base->unary.operand);
     Type *type =
         base->kind == EXPR_INDEX ? check_generic_receiver(c, method, base) : check_type(c, base);
-    if (is_pointer) type = type_pointer(&c->unit, type);
+    if (is_pointer && !dialect_is_reference(c, type)) type = type_pointer(&c->unit, type);
     method->spec->function->receiver = new_parameter(c, method->spec->function, field, type);
     check_receiver_base(c, method, type->kind == TYPE_POINTER ? type->element : type, base->start);
 }

@@ -45,7 +45,7 @@ static void check_symbol(Checker *c, Operand *x, Expr *expr, Symbol *symbol) {
     }
     if (!resolve(c, symbol)) return;
     x->mode = modes[symbol->kind];
-    x->type = symbol->type;
+    x->type = in_dialect(c) ? dialect_type_named(c, symbol) : symbol->type;
     if (symbol->kind == SYMBOL_VARIABLE) {
         if (symbol->owner && symbol->owner != c->context.function) scope_capture(c, symbol);
     } else if (symbol->kind == SYMBOL_CONSTANT) {
@@ -66,10 +66,11 @@ static void check_name(Checker *c, Operand *x, Expr *expr) {
         scope_report_undefined(c, expr);
 }
 
-static void check_qualified(Checker *c, Operand *x, Expr *expr, const Package *package) {
+static void check_qualified(Checker *c, Operand *x, Expr *expr, Package *package) {
     const Name *name = expr->selector.name;
     Symbol *symbol = scope_find_global(c, package, name);
-    if (symbol && name->is_exported) {
+    if (!symbol && in_dialect(c)) symbol = dialect_find_standard(c, package, name);
+    if (symbol && (name->is_exported || (in_dialect(c) && !package->is_library))) {
         *expr = (Expr){EXPR_NAME, expr->position,       expr->start,
                        expr->end, .is_qualified = true, .name.name = name};
         check_symbol(c, x, expr, symbol);
@@ -225,7 +226,7 @@ static void check_dereference(Checker *c, Operand *x, Expr *expr) {
     if (x->mode == MODE_TYPE && !check_generic_type(x)) {
         if (!x->type->underlying || x->type->underlying->set)
             check_later(c, (Delayed){DELAYED_VALUE_TYPE, x->expr->start, x->type});
-        x->type = type_pointer(&c->unit, x->type);
+        if (!dialect_is_reference(c, x->type)) x->type = type_pointer(&c->unit, x->type);
     } else if (check_is_value(c, x)) {
         Type *core = type_set_core(c, x->type);
         if (core->kind == TYPE_POINTER)

@@ -318,7 +318,8 @@ void check_composite(Checker *c, Operand *x, Expr *expr, Type *hint) {
     if (!written && !hint) check_report(c, expr->start, "missing type in composite literal");
     Type *type = x->type = written ? check_type(c, written) : hint ? hint : c->invalid;
     Type *core = type_set_core(c, type);
-    if (!written && core->kind == TYPE_POINTER) core = type_set_core(c, type = core->element);
+    if ((!written || dialect_is_reference(c, type)) && core->kind == TYPE_POINTER)
+        core = type_set_core(c, type = core->element);
     switch (core->kind) {
     case TYPE_STRUCT: check_struct_literal(c, expr, type, core); break;
     case TYPE_ARRAY: check_indexed_literal(c, expr, core->element, core->length); break;

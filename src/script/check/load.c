@@ -15,16 +15,12 @@ typedef struct Folder {
     NameList sources;
 } Folder;
 
-// In any letter case, since some systems and editors change it.
-static bool has_ending(const char *name, const char *ending) {
-    size_t size = strlen(name), ending_size = strlen(ending);
-    return size >= ending_size && strcasecmp(name + size - ending_size, ending) == 0;
-}
-
 static bool is_source_name(const char *name, bool has_tests) {
-    bool is_test = has_ending(name, "_test.go") || has_ending(name, "_test.gos");
+    bool is_test = text_ends_with_any_case(text_of(name), "_test.go") ||
+                   text_ends_with_any_case(text_of(name), "_test.gos");
     if (name[0] == '.' || name[0] == '_' || (is_test && !has_tests)) return false;
-    return has_ending(name, ".go") || has_ending(name, ".gos");
+    return text_ends_with_any_case(text_of(name), ".go") ||
+           text_ends_with_any_case(text_of(name), ".gos");
 }
 
 static bool open_folder(Checker *c, Folder *folder, FileSystem files, const char *path,
@@ -83,7 +79,8 @@ static void read_file(Checker *c, Package *package, const Folder *folder, const 
     File *file = ARENA_NEW(arena, File);
     file->package = package;
     file->start = start;
-    file->is_lenient = has_ending(path, ".gos");
+    file->is_lenient =
+        text_ends_with_any_case(text_of(path), ".gos") || (c->desc.dialect && !folder->is_library);
     uint32_t reported = c->syntax.diagnostics.count;
     file->syntax = syntax_parse(&c->syntax, text, start, !file->is_lenient);
     package->source->is_faulty |= c->syntax.diagnostics.count > reported;
@@ -100,7 +97,9 @@ static void name_package(Checker *c, Package *package) {
         package->name = unit_name(&c->unit, TEXT("main"));
     ARRAY_EACH (file, package->source->files) {
         const Expr *clause = (*file)->syntax.package_name;
-        if (!clause) continue;
+        if (!clause ||
+            (c->desc.dialect && (package->name || text_is(clause->name.name->text, "main"))))
+            continue;
         if (!package->name) package->name = clause->name.name;
         if (clause->name.name == c->blank)
             check_report(c, clause->start, "invalid package name _");
@@ -108,7 +107,9 @@ static void name_package(Checker *c, Package *package) {
             check_report(c, clause->start, "package %N; expected package %N", clause->name.name,
                          package->name);
     }
-    if (!package->name) package->name = unit_name(&c->unit, text_of(last_element(package->path)));
+    Text stem = text_of(last_element(package->path));
+    if (c->desc.dialect) stem.size = strcspn(stem.data, ".");
+    if (!package->name) package->name = unit_name(&c->unit, stem);
 }
 
 static Package *new_package(Checker *c, const char *path, bool is_library) {
@@ -142,7 +143,50 @@ static bool is_within(const char *path, Text folder) {
            (path[folder.size] == '/' || !path[folder.size]);
 }
 
-static bool open_project_folder(Checker *c, Folder *folder, const char *path) {
+static bool open_file(Checker *c, Folder *folder, const char *path) {
+    const char *name = last_element(path);
+    if (!open_folder(c, folder, c->desc.project,
+                     text_copy(&c->unit.arena, (Text){path, (size_t)MAX(name - path - 1, 0)}),
+                     false))
+        return false;
+    ARRAY_EACH (source, folder->sources) {
+        if (strcasecmp(*source, path) != 0) continue;
+        folder->path = *source;
+        folder->sources = (NameList){source, 1, 1};
+        return true;
+    }
+    return false;
+}
+
+// The dialect imports a file or a folder, by its path from the importer or from a usual place.
+static bool open_in_dialect(Checker *c, Folder *folder, const Package *importer, const char *path) {
+    const char *own =
+        importer->path + (importer->module || importer == c->unit.main ? 0 : strlen("main/"));
+    const Text starts[] = {{own, (size_t)(last_element(own) - own)},
+                           TEXT(""),
+                           TEXT("assets/"),
+                           TEXT("assets/scripts/")};
+    for (size_t i = 0; i < COUNT_OF(starts); i++) {
+        const char *whole = file_system_follow(&c->unit.arena, starts[i], text_of(path));
+        if (whole && *whole &&
+            (open_file(c, folder, whole) || open_folder(c, folder, c->desc.project, whole, false)))
+            return true;
+    }
+    return false;
+}
+
+// Its own package of this name; or NULL.
+static const char *dialect_package(Checker *c, const char *path) {
+    if (!c->desc.dialect) return NULL;
+    if (strcmp(path, last_element(c->desc.dialect)) == 0) return c->desc.dialect;
+    const char *own = text_format(&c->temporary, "%s/%s", c->desc.dialect,
+                                  strcmp(path, "math/rand") == 0 ? "rand" : path);
+    return open_library(c, &(Folder){0}, own) ? own : NULL;
+}
+
+static bool open_project_folder(Checker *c, Folder *folder, const Package *importer,
+                                const char *path) {
+    if (c->desc.dialect) return open_in_dialect(c, folder, importer, path);
     const char *slash = strchr(path, '/');
     if (c->module) {
         size_t size = strlen(c->module);
@@ -169,6 +213,8 @@ static NameList list_library(Checker *c) {
 }
 
 const char *load_find_package_named(Checker *c, const Name *name) {
+    const char *own = dialect_package(c, name->text.data);
+    if (own) return own;
     const char *paths[] = {name->text.data, text_format(&c->temporary, "pawl/%s", name->text.data)};
     Folder folder;
     for (size_t i = 0; i < COUNT_OF(paths); i++)
@@ -215,7 +261,7 @@ static void report_missing(Checker *c, const char *path, Position position) {
         check_report(c, position,
                      "package %s is not available in GoScript%s; the standard packages are %s",
                      path, hint, buffer_view(&available).data);
-    else if (*hint)
+    else if (*hint || c->desc.dialect)
         check_report(c, position, "cannot find package %s%s", path, hint);
     else
         check_report(c, position,
@@ -238,7 +284,7 @@ static Package *find_or_load(Checker *c, const Package *importer, const char *pa
                              Position position) {
     Folder folder;
     if (!open_library(c, &folder, path) &&
-        (importer->is_library || !open_project_folder(c, &folder, path))) {
+        (importer->is_library || !open_project_folder(c, &folder, importer, path))) {
         report_missing(c, path, position);
         return NULL;
     }
@@ -276,7 +322,10 @@ static void report_cycle(Checker *c, const Package *package, Position position) 
 }
 
 Package *load_import(Checker *c, Package *importer, const char *path, Position position) {
-    if (!is_valid_path(path)) {
+    bool is_in_dialect = c->desc.dialect && !importer->is_library;
+    const char *own = is_in_dialect ? dialect_package(c, path) : NULL;
+    if (own) path = own;
+    if (!is_in_dialect && !is_valid_path(path)) {
         check_report(
             c, position, "invalid import path%s",
             *path == '.'
@@ -284,7 +333,7 @@ Package *load_import(Checker *c, Package *importer, const char *path, Position p
                 : "");
         return NULL;
     }
-    TableValue *known = table_find(&c->import_paths, text_of(path));
+    TableValue *known = is_in_dialect ? NULL : table_find(&c->import_paths, text_of(path));
     Package *package =
         known ? known->pointer
               : find_or_load(c, importer, text_copy(&c->unit.arena, text_of(path)), position);
@@ -356,7 +405,7 @@ static void load_modules(Checker *c) {
 Package *load_main(Checker *c) {
     Package *main = c->unit.main = new_package(c, "main", false);
     if (!load_import(c, main, "runtime", 0)) return NULL;
-    c->module = read_module_name(c);
+    c->module = c->desc.dialect ? NULL : read_module_name(c);
     ARRAY_EACH (path, c->desc.imports) load_import(c, main, *path, 0);
     load_modules(c);
     Folder folder = {c->desc.project, ""};

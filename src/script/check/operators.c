@@ -39,6 +39,12 @@ void check_unary(Checker *c, Operand *x, Expr *expr) {
     Operator op = expr->unary.op;
     check_expression(c, x, expr->unary.operand);
     if (x->mode == MODE_INVALID) return;
+    if (op == OPERATOR_NOT && in_dialect(c)) dialect_coerce(c, x, c->basics[TYPE_BOOL]);
+    if (op == OPERATOR_ADDRESS && dialect_is_reference(c, x->type)) {
+        expr->kind = EXPR_PAREN;
+        x->mode = MODE_VALUE;
+        return;
+    }
     if (op == OPERATOR_ADDRESS) {
         check_address(c, x);
         return;
@@ -198,7 +204,8 @@ static void fold_binary(Checker *c, Operand *x, const Operand *y, Expr *expr, Op
 static void report_mismatch(Checker *c, Operand *x, const Operand *y, const Expr *expr,
                             Operator op) {
     bool are_numbers = is_kind(c, x->type, KINDS_NUMERIC) && is_kind(c, y->type, KINDS_NUMERIC);
-    const char *hint = are_numbers ? ": convert one to the type of the other" : "";
+    const char *hint =
+        are_numbers && !in_dialect(c) ? ": convert one to the type of the other" : "";
     if (expr)
         check_report(c, expr->start, "invalid operation: %E (mismatched types %T and %T)%s", expr,
                      x->type, y->type, hint);
@@ -235,6 +242,7 @@ static void check_arithmetic(Checker *c, Operand *x, Operand *y, Expr *expr, Ope
 void check_binary(Checker *c, Operand *x, Expr *expr, Expr *right, Operator op) {
     Operand y;
     check_expression(c, &y, right);
+    if (in_dialect(c)) dialect_match(c, x, &y, op, expr != NULL);
     if (x->mode == MODE_INVALID || y.mode == MODE_INVALID)
         x->mode = MODE_INVALID;
     else if (op == OPERATOR_SHIFT_LEFT || op == OPERATOR_SHIFT_RIGHT)

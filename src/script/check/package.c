@@ -189,6 +189,8 @@ void check_package(Checker *c, Package *package) {
     ARRAY_EACH (declaration, source->declarations)
         if ((*declaration)->spec->receiver) attach_method(c, package, *declaration);
     c->is_halted |= source->lacks_import;
+    ARRAY_EACH (file, source->files)
+        if (c->desc.dialect && !package->is_library && !c->is_halted) dialect_prepare(c, *file);
     check_contents(c, package);
     c->context = saved;
 }

@@ -149,6 +149,7 @@ static void report_list(Checker *c, Position position, const char *format, va_li
     if (c->is_halted) return;
     Buffer message = {0};
     bool is_consequence = format_message(c, &message, format, arguments);
+    if (in_dialect(c)) buffer_string(&message, dialect_advice(message.data));
     if (c->context.repeated_constant) position = c->context.repeated_constant;
     if (!is_consequence || c->error_count == 0) syntax_report(&c->syntax, position, message.data);
     // Consequences count too, for their wording takes time.
@@ -188,6 +189,14 @@ static void add_error(Checker *c, Position position, const char *message) {
     error_set(&error, "%s", message);
     locate(c, position, &error);
     ARRAY_PUSH(*c->unit.errors, error);
+}
+
+void check_warn(Checker *c, Position position, const char *message) {
+    if (!c->desc.warnings || c->desc.warnings->count >= LIMIT_ERRORS) return;
+    Error warning;
+    error_set(&warning, "warning: %s", message);
+    locate(c, position, &warning);
+    ARRAY_PUSH(*c->desc.warnings, warning);
 }
 
 void check_flush_errors(Checker *c) {

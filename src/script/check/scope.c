@@ -43,6 +43,7 @@ static void predeclare_types(Checker *c) {
     c->no_value = types_intern(c, (Type){TYPE_TUPLE});
     c->any = types_intern(c, (Type){TYPE_INTERFACE, .set = &(TypeSet){.is_restricted = false}});
     predeclare(c, SYMBOL_TYPE, TEXT("any"), c->any);
+    if (c->desc.dialect) predeclare(c, SYMBOL_TYPE, TEXT("float"), c->basics[TYPE_FLOAT64]);
     predeclare(c, SYMBOL_TYPE, TEXT("byte"), c->basics[TYPE_UINT8]);
     predeclare(c, SYMBOL_TYPE, TEXT("rune"), c->basics[TYPE_INT32]);
     Type *signature =
@@ -97,7 +98,7 @@ void scope_declare(Checker *c, Symbol *symbol) {
     Name *name = (Name *)symbol->name;
     if (name == c->blank) return;
     Symbol *other = scope_find_innermost(c, name);
-    if (other) {
+    if (other && !in_dialect(c)) {
         scope_report_redeclared(c, name, symbol->position, other->position);
         return;
     }

@@ -72,6 +72,7 @@ static void check_condition(Checker *c, Expr *expr, const char *keyword) {
     Operand x;
     check_expression(c, &x, expr);
     if (x.mode == MODE_INVALID) return;
+    if (in_dialect(c)) dialect_coerce(c, &x, c->basics[TYPE_BOOL]);
     if (type_set_is_all(c, x.type, KINDS_BOOL))
         check_give_type(c, &x, c->basics[TYPE_BOOL]);
     else

@@ -32,7 +32,9 @@ static Type *type_denoted_by(Checker *c, Expr *expr) {
     if (expr->kind == EXPR_DEREFERENCE && check_enter(c)) {
         Type *element = check_value_type(c, expr->unary.operand);
         check_leave(c);
-        return element == c->invalid ? element : type_pointer(&c->unit, element);
+        return element == c->invalid || dialect_is_reference(c, element)
+                   ? element
+                   : type_pointer(&c->unit, element);
     }
     Operand x;
     check_anything(c, &x, expr, NULL);

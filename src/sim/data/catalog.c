@@ -1,6 +1,5 @@
 // The "prefabs" plugin: finds a project's prefabs and scenes, and checks them against its program.
 #include <ctype.h>
-#include <strings.h>
 
 #include "base/suggest.h"
 #include "script/program.h"
@@ -8,13 +7,9 @@
 
 enum { PREFAB_VERSION = 1, MOST_ERRORS = 20, UUID_SIZE = 36 };
 
-static bool has_ending(const char *path, const char *ending) {
-    return strlen(path) >= strlen(ending) &&
-           strcasecmp(path + strlen(path) - strlen(ending), ending) == 0;
-}
-
 bool prefabs_is_file(const char *path) {
-    return has_ending(path, ".prefab.ron") || has_ending(path, ".scene.ron");
+    return text_ends_with_any_case(text_of(path), ".prefab.ron") ||
+           text_ends_with_any_case(text_of(path), ".scene.ron");
 }
 
 static Text folded(Arena *arena, Text name) {
