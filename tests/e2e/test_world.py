@@ -255,3 +255,22 @@ def test_the_world_rewinds(tmp_path):
         assert game.request("hash")["hash"] != digest
         game.step(399)
         assert (game.request("hash")["hash"], draws(game)) == (digest, shown)
+
+
+def test_a_save_initialises_the_variables_that_a_script_has_gained(tmp_path):
+    walk = """var steps = 10
+    func OnUpdate(dt float64) {
+        steps++; world.Get[world.Transform](world.Self()).Pos.X = float64(%s)
+        if world.Input().Pressed(input.K) { scene.Save("slot") }
+        if world.Input().Pressed(input.L) { scene.Load("slot") }
+    }
+    """
+    init = 'world.Spawn(world.Transform{}, scene.Draw{}, world.Script{Path: "scripts/walk.gos"})'
+    write(tmp_path, init, walk=walk % "steps")
+    with launch(tmp_path) as game:
+        game.step(4)
+        game.step(tap="K")
+    write(tmp_path, init, walk="var bonus = []int{100}\n" + walk % "steps + bonus[0]")
+    with launch(tmp_path) as game:
+        game.step(2, tap="L")
+        assert place(game) == [116]

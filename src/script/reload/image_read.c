@@ -133,6 +133,9 @@ static void take_description(Reading *self, ScriptType *script, Table *by_underl
 
 static void add_type(Reading *self, const ScriptType *type) {
     ARRAY_PUSH_IN(self->arena, self->image->program.types, &type->reflect);
+    if (type->unique_name && *type->unique_name)
+        table_add(&self->image->program.types_by_name, self->arena, text_of(type->unique_name))
+            ->number = type->id;
 }
 
 // This heap is never collected, so a map's entries need only the right size.

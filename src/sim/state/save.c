@@ -48,7 +48,7 @@ Image *save_open(Text file, uint64_t *step, Error *error) {
 }
 
 // The state goes into a game that has just started, so that new fields get Init's values.
-static bool load_whole(Sim *sim, const Image *image, ErrorList *notes, Error *error) {
+static bool load_whole(Sim *sim, Image *image, ErrorList *notes, Error *error) {
     Sim *fresh = sim_create_quietly(sim_desc(sim), error);
     if (!fresh) return false;
     MigratedRoot root = {image->root, sim_state(fresh), image->root_type, sim_state_type(fresh)};
@@ -56,8 +56,10 @@ static bool load_whole(Sim *sim, const Image *image, ErrorList *notes, Error *er
     bool succeeded = vm_migrate(&image->vm, sim_vm(fresh), &root, 1, notes, error);
     if (succeeded) heap_snapshot(vm_heap(sim_vm(fresh)), &snapshot);
     const Game *game = sim_desc(sim)->game;
+    Game saved = *game; // all that a save knows of its game is the types
+    saved.program = &image->program;
     succeeded = succeeded && heap_restore(vm_heap(sim_vm(sim)), buffer_view(&snapshot), error) &&
-                game_reloaded(game, game, sim_vm(sim), error);
+                game_reloaded(game, &saved, sim_vm(sim), error);
     buffer_free(&snapshot);
     sim_destroy(fresh);
     return succeeded;
