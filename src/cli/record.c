@@ -56,7 +56,6 @@ static Status read_options(Arguments *arguments, FilmOptions *options) {
     if (!status) status = command_read_number(arguments, FROM, 0, MOST_STEPS, &options->from);
     if (!status)
         status = command_read_number(arguments, TO, options->from + 1, MOST_STEPS, &options->to);
-    if (arguments->values[TO]) options->steps = MAX(options->steps, options->to);
     if (!status) status = command_read_number(arguments, STEPS, 1, MOST_STEPS, &options->steps);
     if (!status) status = command_read_number(arguments, SEED, 0, UINT64_MAX, &host->seed);
     if (!status) status = command_read_size(arguments, SIZE, &host->width, &host->height);
@@ -74,7 +73,8 @@ static Status record(Arguments *arguments) {
     Status status = read_options(arguments, &options);
     if (status != STATUS_DONE) return status;
     if (!project_open_for_host(arguments, &options.host)) return STATUS_FAULT;
-    if (!arguments->values[STEPS]) options.steps = 5 * options.host.rate;
+    if (!arguments->values[STEPS])
+        options.steps = MAX(5 * options.host.rate, arguments->values[TO] ? options.to : 0);
     return film_make(&options) ? STATUS_DONE : STATUS_FAULT;
 }
 
@@ -89,7 +89,8 @@ const Command command_record = {
             [REPLAY] = {"--replay", "F", "the replay to film; with none, no key is pressed"},
             [FROM] = {"--from", "N", "start at step N"},
             [TO] = {"--to", "N", "end just before step N"},
-            [STEPS] = {"--steps", "N", "the length of a run with no replay; 600 if omitted"},
+            [STEPS] = {"--steps", "N",
+                       "the length of a run with no replay; five seconds if omitted"},
             [FPS] = {"--fps", "N", "frames a second: 25 in a GIF, 60 in an MP4, else 30"},
             [SIZE] = {"--size", "WxH",
                       "the size of the window that is filmed; else pawl.ron's, or 960x540"},

@@ -64,3 +64,17 @@ def test_what_cannot_be_filmed_is_explained(film):
     assert (film.done.returncode, "steps 0 to 48" in film.done.stderr) == (1, True)
     film("sound.avi")
     assert film.done.returncode == 2
+
+
+def test_a_run_with_no_replay_lasts_until_the_range_ends(tmp_path):
+    done = pawl("record", PONG, "-o", tmp_path, "--from", 892, "--to", 900, "--size", "64x48")
+    assert done.returncode == 0, done.stderr
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["000223.png", "000224.png"]
+
+
+@pytest.mark.parametrize("name", ["lost/film.gif", "lost/film.mp4"])
+def test_a_missing_folder_is_refused_before_any_frame(film, name):
+    film(name)
+    assert film.done.returncode == 1
+    assert "there is no folder" in film.done.stderr
+    assert "frame 1" not in film.done.stderr

@@ -89,6 +89,15 @@ static bool start_encoder(Film *self, Error *error) {
                      error->cause);
 }
 
+// A film can take minutes, so a mistyped folder is refused first.
+static bool has_folder(Film *self, Error *error) {
+    const char *path = self->options->path, *slash = strrchr(path, '/');
+    const char *folder =
+        slash ? text_copy(&self->arena, (Text){path, (size_t)(slash + 1 - path)}) : ".";
+    return path_kind(folder) == PATH_FOLDER ||
+           error_set(error, "cannot write \"%s\": there is no folder \"%s\"", path, folder);
+}
+
 static bool begin(Film *self, Error *error) {
     const FilmOptions *options = self->options;
     self->first = run_now(&self->run);
@@ -100,8 +109,8 @@ static bool begin(Film *self, Error *error) {
                          "there is no frame to film: the run has steps %" PRIu64 " to %" PRIu64,
                          self->first, self->end);
     switch (options->kind) {
-    case FILM_GIF: return choose_palette(self, error);
-    case FILM_MP4: return start_encoder(self, error);
+    case FILM_GIF: return has_folder(self, error) && choose_palette(self, error);
+    case FILM_MP4: return has_folder(self, error) && start_encoder(self, error);
     default: return folder_create(options->path, error);
     }
 }
