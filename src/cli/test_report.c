@@ -80,7 +80,7 @@ bool test_report_finish(TestReport *report, const char *junit_path, Error *error
                   report->passed + report->failed + report->skipped, report->failed,
                   report->skipped, report->seconds, buffer_view(&report->cases).data);
     buffer_string(&xml, "  </testsuite>\n</testsuites>\n");
-    bool succeeded = !junit_path || file_write(junit_path, buffer_view(&xml), error);
+    bool succeeded = !junit_path || file_write_as(junit_path, ".xml", buffer_view(&xml), error);
     buffer_free(&xml);
     buffer_free(&report->cases);
     return succeeded;

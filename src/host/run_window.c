@@ -90,5 +90,5 @@ bool run_refresh(Run *run) {
 
 bool run_screenshot(Run *run, const char *path, Error *error) {
     return screen_photograph(&run->screen, run_frame(run), error) &&
-           file_write(path, buffer_view(&run->screen.png), error);
+           file_write_as(path, ".png", buffer_view(&run->screen.png), error);
 }

@@ -232,6 +232,25 @@ bool file_write(const char *path, Text contents, Error *error) {
     return succeeded || fail_to_write(path, error);
 }
 
+static bool starts_otherwise(const char *path, Text contents) {
+    char start[8];
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0) return false;
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    ssize_t size = file < 0 ? -1 : read(file, start, MIN(sizeof start, contents.size));
+    if (file >= 0) close(file);
+    return size <= 0 || memcmp(start, contents.data, (size_t)size) != 0;
+}
+
+bool file_write_as(const char *path, const char *extension, Text contents, Error *error) {
+    const char *dot = strrchr(path, '.');
+    if ((dot && strcasecmp(dot, extension) == 0) || !starts_otherwise(path, contents))
+        return file_write(path, contents, error);
+    error_set(error, "it would replace another kind of file; choose a name that ends in %s",
+              extension);
+    return error_in_file(error, path);
+}
+
 bool file_append(const char *path, Text contents, Error *error) {
     int file = open(path, O_WRONLY | O_APPEND | O_NONBLOCK | O_CLOEXEC);
     return (file >= 0 && write_and_close(file, contents, false)) || fail_to_write(path, error);

@@ -37,3 +37,6 @@ bool file_append(const char *path, Text contents, Error *error);
 // Replaces a file so that a crash leaves either the old contents or the new. The error's cause is
 // the system's reason alone.
 bool file_write(const char *path, Text contents, Error *error);
+// For a path that the user typed. A file that holds something else is refused: one that neither has
+// the `extension` nor starts as `contents` does.
+bool file_write_as(const char *path, const char *extension, Text contents, Error *error);

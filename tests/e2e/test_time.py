@@ -352,3 +352,18 @@ def test_inspect_describes_saves_and_replays():
     assert "\n  Best: 4\n" in pawl("inspect", FIXTURES / "tangle-1.save").stdout
     done = pawl("inspect", PONG / "main.go")
     assert (done.returncode, done.stdout) == (1, "")
+
+
+def test_an_output_never_replaces_another_kind_of_file(game, project):
+    source = project / "main.go"
+    before = source.read_bytes()
+    for op in ["record", "screenshot"]:
+        with pytest.raises(BridgeError, match="another kind of file"):
+            game.request(op, path="main.go")
+        game.request(op, path=op)
+        game.request(op, path=op)
+    run = ["run", "--headless", "--steps", 1]
+    for words in [[*run, "--record"], [*run, "--screenshot"], ["test", "--junit"]]:
+        done = pawl(*words, source, cwd=project)
+        assert (done.returncode, "another kind of file" in done.stderr) == (1, True)
+    assert source.read_bytes() == before

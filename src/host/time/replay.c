@@ -121,7 +121,7 @@ static bool write_whole(Timeline *timeline, const char *path, bool keeps_hashes,
                keeps_hashes);
     if (is_ended) put_ending(&journal, timeline, keeps_hashes);
     put_chunk(&file, buffer_view(&journal));
-    succeeded = succeeded && file_write(path, buffer_view(&file), error);
+    succeeded = succeeded && file_write_as(path, ".replay", buffer_view(&file), error);
     buffer_free(&file);
     buffer_free(&save);
     buffer_free(&journal);
