@@ -77,6 +77,7 @@ static void obey(Run *run, bool is_replayed) {
     else
         saves_answer(options->saves, run->timeline, &run->notes);
     if (is_replayed && run->playback.replay && !playback_is_active(&run->playback)) {
+        run->guards_replay = false;
         run->is_over |= is_unattended && options->step_limit == HOST_NO_LIMIT;
         run->player.is_paused =
             run->screen.window && options->step_limit == HOST_NO_LIMIT && !options->is_driven;
@@ -84,9 +85,22 @@ static void obey(Run *run, bool is_replayed) {
     if (run->notes.count || run->playback.has_diverged) report_notes(run);
 }
 
+static bool fits_replay(const Replay *replay, const Game *game, Error *error) {
+    if (!replay->path || replay->rate == (uint64_t)game->settings.rate) return true;
+    error_set(error,
+              "the replay has %" PRIu64 " steps a second, and the game now has %d; "
+              "set the rate in pawl.ron back, or record it again",
+              replay->rate, game->settings.rate);
+    return error_in_file(error, replay->path);
+}
+
 // Takes over the Game.
 static bool start(Run *run, Game *game, Error *error) {
     const HostOptions *options = run->options;
+    if (!fits_replay(&run->replay, game, error)) {
+        game_free(game);
+        return false;
+    }
     TimelineDesc desc = {
         .sim = {.assets = run->screen.assets,
                 .seed = options->replay ? run->replay.seed : options->seed,
@@ -100,7 +114,7 @@ static bool start(Run *run, Game *game, Error *error) {
         .save = run->replay.save};
     run->timeline = timeline_create(game, &desc, &run->notes, error);
     if (!run->timeline) return false;
-    if (options->replay) playback_start(&run->playback, &run->replay, run->timeline);
+    if (options->replay) playback_start(&run->playback, &run->replay, run->timeline, &run->notes);
     obey(run, options->replay);
     return true;
 }
@@ -120,11 +134,14 @@ static bool load(Run *run, ErrorList *errors) {
     return errors->count == 0;
 }
 
+// A replay that is being recorded over is kept until all of it has been played.
+static bool can_record(const Run *run) {
+    return run->recorder.path && run->timeline && !run->guards_replay;
+}
+
 void run_flush(Run *run) {
     Error error;
-    if (!run->recorder.path || !run->timeline ||
-        recorder_flush(&run->recorder, run->timeline, &error))
-        return;
+    if (!can_record(run) || recorder_flush(&run->recorder, run->timeline, &error)) return;
     run->recorder.path = NULL;
     run_fail(run, &error);
 }
@@ -133,6 +150,11 @@ static bool prepare(Run *run, Error *error) {
     const HostOptions *options = run->options;
     if (options->replay && !replay_read(options->replay, &run->arena, &run->replay, error))
         return false;
+    if (options->replay && options->record) {
+        const char *played = path_resolve(&run->arena, options->replay),
+                   *recorded = path_resolve(&run->arena, options->record);
+        run->guards_replay = played && recorded && strcmp(played, recorded) == 0;
+    }
     if (options->replay && !run->replay.counts[EVENT_END])
         note(run, "%s was cut short; it plays as far as step %" PRIu64, options->replay,
              run->replay.last_step);
@@ -169,8 +191,9 @@ static void print_profile(const Run *run) {
 bool run_close(Run *run) {
     Error error;
     end_playback(run);
-    if (run->timeline && run->recorder.path &&
-        !recorder_finish(&run->recorder, run->timeline, &error))
+    if (run->guards_replay)
+        note(run, "%s was not played to its end, so it is left as it was", run->options->replay);
+    if (can_record(run) && !recorder_finish(&run->recorder, run->timeline, &error))
         run_fail(run, &error);
     if (run->timeline && run->options->is_profiled) print_profile(run);
     bool succeeded = run->errors.count == 0 && !run->has_diverged;

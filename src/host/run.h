@@ -43,7 +43,8 @@ typedef struct Run {
     double shown_at; // when the window was last drawn
     bool has_diverged, is_over;
     bool is_stepping;
-    bool is_mid_line; // what the game last printed did not end its line
+    bool guards_replay; // the recording is to replace the replay, which has not yet ended
+    bool is_mid_line;   // what the game last printed did not end its line
 } Run;
 
 // Opens the window, if there is to be one, and starts the game. Always pair it with run_close,

@@ -367,3 +367,35 @@ def test_an_output_never_replaces_another_kind_of_file(game, project):
         done = pawl(*words, source, cwd=project)
         assert (done.returncode, "another kind of file" in done.stderr) == (1, True)
     assert source.read_bytes() == before
+
+
+@pytest.fixture
+def jumps(tmp_path):
+    with launch(GAMES / "first") as game:
+        game.step(200, held="W")
+        game.step(9, tap="Space")
+        game.record(tmp_path / "run.replay")
+    return copy_game(GAMES / "first", tmp_path) / "run.replay"
+
+
+def test_a_replay_at_another_rate_is_refused(jumps, tmp_path):
+    (tmp_path / "pawl.ron").write_text("(rate: 60)")
+    done = replay(tmp_path, jumps)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "has 120 steps a second, and the game now has 60" in done.stderr
+
+
+def test_a_replay_says_what_it_cannot_compare(jumps, tmp_path):
+    edit(tmp_path / "main.go", "Jumps", "Hops")
+    done = replay(tmp_path, jumps)
+    assert (done.returncode, "no longer has Jumps;" in done.stderr) == (0, True)
+    done = replay(PONG, jumps)
+    assert (done.returncode, "none of the fields" in done.stderr) == (1, True)
+
+
+def test_a_replay_is_recorded_over_only_once_it_has_ended(jumps, tmp_path):
+    before = jumps.read_bytes()
+    assert "left as it was" in replay(tmp_path, jumps, "--record", jumps, "--steps", 5).stderr
+    write_variant(tmp_path, "g.Jumps++", "panic(1)")
+    assert replay(tmp_path, jumps, "--record", jumps).returncode == 1
+    assert jumps.read_bytes() == before

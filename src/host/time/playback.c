@@ -5,21 +5,6 @@
 
 enum { MOST_NAMED = 6 };
 
-void playback_start(Playback *self, const Replay *replay, const Timeline *timeline) {
-    *self = (Playback){.reader = {{replay->journal}, &replay->leaves},
-                       .replay = replay,
-                       .has_brief_parts = true,
-                       .has_all_parts = true,
-                       .last_agreed = replay->first_step,
-                       .last_checked = replay->first_step};
-    if (replay->parts.names.count)
-        self->hasher = hasher_create(state_of(timeline->sim), &replay->parts);
-    for (uint32_t i = 0; i < replay->parts.names.count; i++) {
-        self->has_all_parts &= hasher_has_part(self->hasher, i);
-        if (i < replay->parts.brief_count) self->has_brief_parts = self->has_all_parts;
-    }
-}
-
 void playback_repeat(Playback *self, const Timeline *timeline) {
     playback_stop(self, timeline);
     self->replay = NULL;
@@ -60,6 +45,50 @@ static void diverge(Playback *self, const Timeline *timeline, uint64_t agreed, u
     self->has_diverged = true;
     hasher_destroy(self->hasher);
     self->hasher = NULL;
+}
+
+// What the game has lost cannot be compared. If that is all of the Game, it is another game.
+static void report_lost_parts(Playback *self, const Timeline *timeline, ErrorList *notes) {
+    NameList names = self->replay->parts.names;
+    Buffer list = {0};
+    uint32_t lost = 0, fields = 0, kept_fields = 0;
+    for (uint32_t i = 0; i < names.count; i++) {
+        bool is_field = !text_starts_with(text_of(names.items[i]), "var ");
+        bool is_kept = hasher_has_part(self->hasher, i);
+        fields += is_field;
+        kept_fields += is_field && is_kept;
+        if (!is_kept && ++lost <= MOST_NAMED)
+            buffer_format(&list, "%s%s", lost > 1 ? ", " : "", names.items[i]);
+    }
+    if (lost > MOST_NAMED) buffer_format(&list, " and %u more", lost - MOST_NAMED);
+    if (fields && !kept_fields) {
+        diverge(self, timeline, self->last_agreed, self->last_agreed,
+                ": the Game has none of the fields that were recorded");
+    } else {
+        Error note;
+        error_set(&note, "the game no longer has %s; the rest is compared",
+                  buffer_view(&list).data);
+        error_in_file(&note, self->replay->path);
+        ARRAY_PUSH(*notes, note);
+    }
+    buffer_free(&list);
+}
+
+void playback_start(Playback *self, const Replay *replay, const Timeline *timeline,
+                    ErrorList *notes) {
+    *self = (Playback){.reader = {{replay->journal}, &replay->leaves},
+                       .replay = replay,
+                       .has_brief_parts = true,
+                       .has_all_parts = true,
+                       .last_agreed = replay->first_step,
+                       .last_checked = replay->first_step};
+    if (replay->parts.names.count)
+        self->hasher = hasher_create(state_of(timeline->sim), &replay->parts);
+    for (uint32_t i = 0; i < replay->parts.names.count; i++) {
+        self->has_all_parts &= hasher_has_part(self->hasher, i);
+        if (i < replay->parts.brief_count) self->has_brief_parts = self->has_all_parts;
+    }
+    if (!self->has_all_parts) report_lost_parts(self, timeline, notes);
 }
 
 void playback_stop(Playback *self, const Timeline *timeline) {

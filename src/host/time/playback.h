@@ -19,7 +19,8 @@ typedef struct Playback {
 } Playback;
 
 // `replay` must outlast the playback.
-void playback_start(Playback *playback, const Replay *replay, const Timeline *timeline);
+void playback_start(Playback *playback, const Replay *replay, const Timeline *timeline,
+                    ErrorList *notes);
 // Takes the timeline's future, to be lived again by the code of today.
 void playback_repeat(Playback *playback, const Timeline *timeline);
 // Drops the events that are left, and says all that is known of a divergence.
