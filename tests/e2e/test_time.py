@@ -106,6 +106,8 @@ def test_state_is_read_by_path(game):
         ("set", {"path": "Shapes[0].R", "value": 1}, "interface"),
         ("set", {"path": "Shapes[1]", "value": None}, "nil"),
         ("set", {"path": "Best"}, "value"),
+        ("set", {"path": "Best", "value": 2.5}, "whole number"),
+        ("set", {"path": "Ring.N", "value": 4e4}, "within its range"),
         ("rewind", {"n": 31}, "goes back 30"),
         ("restore", {"id": 1}, "snapshot"),
         ("step", {"until": "Best"}, "condition"),
@@ -125,6 +127,7 @@ def test_edits_show_at_once_and_are_journalled(game, project, tmp_path):
     game.set("Pos", {"Y": 2})
     assert find_draw(game.scene(), 1)["pos"] == {"x": 0, "y": 2, "z": -0.25}
     edits = {"Items.sword": 2**62, "Name": 'a"\n😀', "Window": [4, 5], "Odd": "-Inf", "total": -7}
+    edits["Best"] = -3.0
     for path, value in edits.items():
         game.set(path, value)
     assert {path: game.state(path) for path in edits} == edits

@@ -2,6 +2,7 @@
 #include "sim/state/json.h"
 
 #include <math.h>
+#include <stdio.h>
 
 #include "base/number.h"
 #include "sim/sim.h"
@@ -156,6 +157,16 @@ static bool assign_real(const ReflectType *type, void *value, const Json *json, 
     return true;
 }
 
+// Clients that have only floats write 2.0 or 1e3, which are exact up to 2^53.
+static bool assign_integer(const ReflectType *type, void *value, const Json *json) {
+    if (json->kind != JSON_NUMBER) return false;
+    if (state_parse_integer(type, json->text, value)) return true;
+    if (!(fabs(json->number) < 0x1p53) || json->number != floor(json->number)) return false;
+    char digits[24];
+    snprintf(digits, sizeof digits, "%lld", (long long)json->number);
+    return state_parse_integer(type, text_of(digits), value);
+}
+
 static bool assign(const Vm *vm, Place place, const Json *json, int depth, Error *error);
 
 static bool assign_elements(const Vm *vm, Place place, const Json *json, int depth, Error *error) {
@@ -208,7 +219,7 @@ static bool assign(const Vm *vm, Place place, const Json *json, int depth, Error
         return json->kind == JSON_BOOL || refuse(type, "true or false", error);
     case REFLECT_INT:
     case REFLECT_UINT:
-        return (json->kind == JSON_NUMBER && state_parse_integer(type, json->text, value)) ||
+        return assign_integer(type, value, json) ||
                refuse(type, "a whole number within its range", error);
     case REFLECT_FLOAT: return assign_real(type, value, json, error);
     case REFLECT_STRING:
