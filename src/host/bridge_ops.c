@@ -13,6 +13,9 @@ enum { LONGEST_WAIT = 60 }; // seconds, for a condition, if the request gives no
 
 bool call_fail(const Call *call, const ErrorList *errors) {
     const Error *first = &errors->items[0];
+    if (!first->line)
+        return error_set(call->error, "%s%s%s", first->file, *first->file ? ": " : "",
+                         first->cause);
     return error_set(call->error, "%s:%d:%d: %s", first->file, first->line, first->column,
                      first->cause);
 }

@@ -40,3 +40,24 @@ def test_bad_messages_get_errors_and_the_server_goes_on():
     assert codes == [-32700, -32600, -32700, -32601, -32602]
     assert [reply["id"] for reply in replies[3:]] == ['a"', 2, 3, 4]
     assert (replies[5]["result"]["isError"], replies[6]["result"]) == (True, {})
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments", "complaint"),
+    [
+        ("play", {"inputs": [{}, {"keys": ["W"]}]}, 'no argument "keys"; there are n, held'),
+        ("play", {"inputs": [{}], "read": "Pos"}, '"read" must be a list'),
+        ("rewind", {"steps": 0}, 'no argument "steps"; there are n'),
+        ("start", {"replay": "lost"}, "lost: no such file"),
+    ],
+)
+def test_a_wrong_argument_is_named_and_no_time_passes(tool, arguments, complaint):
+    calls = [{"name": tool, "arguments": arguments}, {"name": "state"}]
+    lines = "\n".join(json.dumps({"id": 1, "method": "tools/call", "params": c}) for c in calls)
+    output = subprocess.check_output(
+        [PAWL, "mcp", GAMES / "first"], input=lines, env=environment(), text=True
+    )
+    results = [json.loads(line)["result"] for line in output.splitlines()]
+    refusal, state = (json.loads(result["content"][0]["text"]) for result in results)
+    assert complaint in refusal["error"]
+    assert state["steps"] == 0

@@ -6,8 +6,6 @@
 #include "host/bridge.h"
 #include "host/mcp/tools.h"
 
-extern const EmbeddedFolder mcp_files;
-
 enum {
     PARSE_ERROR = -32700,
     INVALID_REQUEST = -32600,
@@ -47,12 +45,10 @@ static void initialise(const Json *parameters, JsonWriter *result) {
 static int perform(Session *session, const Json *message, Arena *arena, JsonWriter *result) {
     Text method = text_in(message, "method");
     const Json *parameters = object_in(message, "params");
-    Error never;
     if (text_is(method, "initialize")) {
         initialise(parameters, result);
     } else if (text_is(method, "tools/list")) {
-        json_copy(json_key(result, "tools"),
-                  json_parse(embedded_find(&mcp_files, "tools.json"), arena, &never));
+        json_copy(json_key(result, "tools"), session_tools(arena));
     } else if (text_is(method, "tools/call")) {
         if (!session_call(session, text_in(parameters, "name"), object_in(parameters, "arguments"),
                           arena, result))

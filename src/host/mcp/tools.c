@@ -3,6 +3,8 @@
 
 #include "platform/files.h"
 
+extern const EmbeddedFolder mcp_files;
+
 enum { MOST_LOG_LINES = 50, MOST_RESULT_BYTES = 60 << 10 };
 
 typedef struct Use {
@@ -247,6 +249,41 @@ static const struct {
     {"save_replay", save_replay, true},
 };
 
+const Json *session_tools(Arena *arena) {
+    Error never;
+    return json_parse(embedded_find(&mcp_files, "tools.json"), arena, &never);
+}
+
+static bool refuse_name(Text name, const Json *known, Error *error) {
+    error_set(error, "there is no argument \"%.*s\"", TEXT_ARGUMENTS(name));
+    for (const Json *each = known->first; each; each = each->next)
+        error_set(error, "%s%s%.*s", error->cause, each == known->first ? "; there are " : ", ",
+                  TEXT_ARGUMENTS(each->key));
+    return false;
+}
+
+// A guessed name would be ignored and the call would seem to work, so names and lists are held to
+// the schema. Each tool checks its own values.
+static bool fits_schema(const Json *value, const Json *schema, Error *error) {
+    const Json *known = json_member(schema, "properties"), *items = json_member(schema, "items");
+    if (items && value->kind != JSON_ARRAY)
+        return error_set(error, "\"%.*s\" must be a list", TEXT_ARGUMENTS(value->key));
+    if (!items && !(known && value->kind == JSON_OBJECT)) return true;
+    for (const Json *part = value->first; part; part = part->next) {
+        const Json *rule = items ? items : known->first;
+        while (!items && rule && !text_equal(rule->key, part->key)) rule = rule->next;
+        if (!rule) return refuse_name(part->key, known, error);
+        if (!fits_schema(part, rule, error)) return false;
+    }
+    return true;
+}
+
+static bool fits_tool(const Call *call, Text name) {
+    const Json *tool = session_tools(call->arena)->first;
+    while (!text_equal(json_member(tool, "name")->text, name)) tool = tool->next;
+    return fits_schema(call->request, json_member(tool, "inputSchema"), call->error);
+}
+
 bool session_call(Session *session, Text tool, const Json *arguments, Arena *arena,
                   JsonWriter *result) {
     size_t i = 0;
@@ -257,7 +294,8 @@ bool session_call(Session *session, Text tool, const Json *arguments, Arena *are
     Error error;
     Use use = {session, {&session->run, arguments, &reply, arena, &error}};
     json_open(&reply, '{');
-    bool succeeded = (!tools[i].needs_game || ready_game(&use)) && tools[i].perform(&use);
+    bool succeeded = fits_tool(&use.call, tool) && (!tools[i].needs_game || ready_game(&use)) &&
+                     tools[i].perform(&use);
     if (!succeeded) json_string(json_key(&reply, "error"), text_of(error.cause));
     write_log(&use);
     json_close(&reply, '}');

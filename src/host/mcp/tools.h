@@ -16,3 +16,5 @@ typedef struct Session {
 bool session_call(Session *session, Text tool, const Json *arguments, Arena *arena,
                   JsonWriter *result);
 void session_close(Session *session);
+// The list that `tools/list` returns.
+const Json *session_tools(Arena *arena);
