@@ -128,6 +128,8 @@ typedef struct MigratedRoot {
 // Adds a note for each kind of thing that it could not carry over. Fails only at the heap's limit.
 bool vm_migrate(const Vm *from, Vm *to, const MigratedRoot *roots, size_t root_count,
                 ErrorList *notes, Error *error);
+// False if a value of the old type would start afresh as one of the new.
+bool vm_can_migrate(const ReflectType *old, const ReflectType *new);
 
 // From now on, measures where the script's time goes, by a clock in nanoseconds.
 void vm_start_profile(Vm *vm, uint64_t (*clock)(void));

@@ -274,3 +274,7 @@ def test_a_save_initialises_the_variables_that_a_script_has_gained(tmp_path):
     with launch(tmp_path) as game:
         game.step(2, tap="L")
         assert place(game) == [116]
+        write(tmp_path, init, walk='var bonus = "abc"\n' + walk % "steps + len(bonus)")
+        game.request("reload")
+        game.step()
+        assert place(game) == [20], "and a reload, those that have changed kind"

@@ -113,9 +113,13 @@ static void migrate_interface(Migration *self, Transfer value) {
     new->data = migrate_object(self, held);
 }
 
+bool vm_can_migrate(const ReflectType *old, const ReflectType *new) {
+    return old->kind == new->kind || (is_real_number(old) && is_real_number(new));
+}
+
 void migrate_value(Migration *self, Transfer value) {
     const ReflectType *old = value.old_type, *new = value.new_type;
-    if (old->kind != new->kind && !(is_real_number(old) && is_real_number(new))) {
+    if (!vm_can_migrate(old, new)) {
         migration_note(self, "%s changed from %s to %s, so it starts afresh", value.what, old->name,
                        new->name);
         return;

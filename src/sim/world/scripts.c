@@ -169,9 +169,10 @@ static bool send(Vm *vm, Slot *slots) {
     return binding_check(binding, world_resume(binding->world));
 }
 
-static bool has_field(const ReflectType *type, const ReflectField *field) {
+static bool was_carried_over(const ReflectType *type, const ReflectField *field) {
     for (uint32_t i = 0; i < type->field_count; i++)
-        if (strcmp(type->fields[i].name, field->name) == 0) return true;
+        if (strcmp(type->fields[i].name, field->name) == 0)
+            return vm_can_migrate(type->fields[i].type, field->type);
     return false;
 }
 
@@ -183,7 +184,7 @@ static bool add_variables(Vm *vm, Ref component, Turn turn, const void *old_prog
     const ReflectType *old =
         program_type(old_program, program_find_type(old_program, module->path));
     for (const ReflectField *field = new->fields; field < new->fields + new->field_count; field++) {
-        if (has_field(old, field)) continue;
+        if (was_carried_over(old, field)) continue;
         if (!turn.variables.type && !make_instance(vm, module, &turn)) return false;
         memcpy(space_at(vm->space, running.data + field->offset),
                space_at(vm->space, turn.variables.data + field->offset), field->type->size);
