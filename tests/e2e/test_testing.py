@@ -179,3 +179,9 @@ def test_stubs_never_replace_a_users_file(project):
     assert pawl("generate", "stubs", project).returncode == 1
     assert own.read_text() == "package vec\n"
     assert "did you mean stubs" in pawl("g", "stub").stderr
+
+
+def test_a_replay_is_found_in_any_letter_case(tmp_path):
+    project = copy_game(GAMES / "first", tmp_path / "é x")
+    pawl("run", project, "--headless", "--steps", 9, "--record", project / "Ü 1.REPLAY")
+    assert "PASS: Ü 1.REPLAY" in pawl("test", project).stdout
