@@ -62,8 +62,7 @@ TEST(every_kind_of_endless_loop_meets_the_budget_at_its_line) {
     const char *loops[] = {
         "for {}",
         "again: goto again",
-        "a, b := strings.Repeat(\"x\", 1<<19), strings.Repeat(\"x\", 1<<19); for a == b && a <= b "
-        "{}",
+        "a := strings.Repeat(\"x\", 1<<19); b := strings.Clone(a); for a == b && a <= b {}",
         "m, k := map[any]int{}, strings.Repeat(\"x\", 1<<20); for { m[k]++ }",
         "m := map[float64]int{}; for { m[math.NaN()]++ }",
         "for i := 0; i < 10; i *= 2 {}",
