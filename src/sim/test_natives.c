@@ -45,7 +45,7 @@ bool gametest_finish_step(Vm *vm, Slot *slots) {
     Sim *sim = vm_host(vm);
     if (!sim) return vm_panic(vm, "package gametest is for the tests of a game");
     input_advance(input);
-    input->dt = 1.0 / SIM_STEP_RATE;
+    input->dt = 1.0 / sim_rate(sim);
     input->answer = INPUT_NO_ANSWER;
     slots[0].bits = false;
     ARRAY_EACH (command, *sim_commands(sim)) {

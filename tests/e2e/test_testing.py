@@ -8,7 +8,17 @@ from xml.etree import ElementTree
 
 import pytest
 
-from support import EXAMPLES, GAMES, PATIENCE, copy_game, environment, launch, pawl, write_variant
+from support import (
+    EXAMPLES,
+    GAMES,
+    PATIENCE,
+    copy_game,
+    environment,
+    launch,
+    pawl,
+    write_files,
+    write_variant,
+)
 
 TESTS = """package main
 
@@ -185,3 +195,18 @@ def test_a_replay_is_found_in_any_letter_case(tmp_path):
     project = copy_game(GAMES / "first", tmp_path / "é x")
     pawl("run", project, "--headless", "--steps", 9, "--record", project / "Ü 1.REPLAY")
     assert "PASS: Ü 1.REPLAY" in pawl("test", project).stdout
+
+
+def test_a_test_has_the_games_rate_and_its_nested_scripts(tmp_path):
+    files = {
+        "pawl.ron": "(rate: 50)",
+        "assets/scripts/foes/bat.gos": "func OnUpdate(dt float64) { fmt.Println(1/dt, `Hz`) }",
+        "main.gos": """type Game struct{}
+        func Init() *Game { world.Spawn(world.Script{Path: "scripts/foes/bat.gos"})
+            return &Game{} }
+        func (g *Game) Step(in input.State) {}
+        func (g *Game) View() scene.Scene { return scene.Scene{} }""",
+        "a_test.gos": "func TestBat(t *testing.T) { gametest.Play(Init()).Wait(1) }",
+    }
+    done = pawl("test", write_files(tmp_path, files), "--verbose")
+    assert (done.returncode, "50 Hz" in done.stdout) == (0, True), done.stdout

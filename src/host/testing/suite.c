@@ -118,6 +118,11 @@ static void list_with_starters(const void *context, const char *folder, Arena *a
     if (!*folder && self->starters.size) ARRAY_PUSH_IN(arena, *names, STARTERS_FILE);
 }
 
+static void list_folders(const void *context, const char *folder, Arena *arena, NameList *names) {
+    FileSystem files = ((const Suite *)context)->project.files;
+    if (files.list_folders) files.list_folders(files.context, folder, arena, names);
+}
+
 bool suite_open(Suite *self, Project project, const char *root, ErrorList *errors) {
     *self = (Suite){.project = project, .root = root};
     Buffer source = {0};
@@ -127,7 +132,7 @@ bool suite_open(Suite *self, Project project, const char *root, ErrorList *error
     if (self->starters.size == 0) source.size = 0;
     buffer_free(&self->starters);
     self->starters = source;
-    project.files = (FileSystem){self, read_with_starters, list_with_starters};
+    project.files = (FileSystem){self, read_with_starters, list_with_starters, list_folders};
     project.has_tests = true;
     self->game = game_compile(project, GAME_EITHER, errors);
     return self->game;
