@@ -210,3 +210,10 @@ def test_a_test_has_the_games_rate_and_its_nested_scripts(tmp_path):
     }
     done = pawl("test", write_files(tmp_path, files), "--verbose")
     assert (done.returncode, "50 Hz" in done.stdout) == (0, True), done.stdout
+
+
+def test_a_wrong_signature_is_shown_where_it_is_written(tmp_path):
+    tests = "func TestA(t *testing.T) {}\nfunc TestB(n int) {}\nfunc TestC(t *testing.T) {}"
+    done = pawl("test", write_files(copy_game(GAMES / "first", tmp_path), {"a_test.gos": tests}))
+    assert done.returncode == 1
+    assert "a_test.gos:2:6: TestB has the wrong signature" in done.stderr

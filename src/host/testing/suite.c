@@ -70,7 +70,8 @@ static void add_tests(Suite *self, const char *folder, const char *path, Buffer 
         }
         TestCase test = {
             text_format(&self->arena, "%s%s%.*s", folder, *folder ? "." : "", TEXT_ARGUMENTS(name)),
-            text_format(&self->arena, "pawlTest%u", self->cases.count)};
+            text_format(&self->arena, "pawlTest%u", self->cases.count), path, text_of(source),
+            (size_t)(name.data - source)};
         buffer_format(&self->starters,
                       "func %s() (bool, bool) { return pawlTesting.RunTest(\"%.*s\", %s%.*s) }\n",
                       test.function, TEXT_ARGUMENTS(name), qualifier, TEXT_ARGUMENTS(name));
@@ -123,6 +124,24 @@ static void list_folders(const void *context, const char *folder, Arena *arena, 
     if (files.list_folders) files.list_folders(files.context, folder, arena, names);
 }
 
+// Each starter is one line at the end of a file that the user never sees.
+static void blame_signature(Suite *self, Error *error) {
+    if (!text_ends_with(text_of(error->file), STARTERS_FILE) ||
+        !text_starts_with(text_of(error->cause), "cannot use"))
+        return;
+    int line = 0;
+    for (const char *at = self->starters.data; *at; at++) line += *at == '\n';
+    for (uint32_t i = self->cases.count; i-- > 0;) {
+        const TestCase *test = &self->cases.items[i];
+        if (!test->function || line-- != error->line) continue;
+        *error = (Error){0};
+        error_set(error, "%s has the wrong signature; a test takes (t *testing.T)", test->name);
+        error_at(error, text_format(&self->arena, "%s%s", self->project.folder, test->path),
+                 test->source, test->offset);
+        return;
+    }
+}
+
 bool suite_open(Suite *self, Project project, const char *root, ErrorList *errors) {
     *self = (Suite){.project = project, .root = root};
     Buffer source = {0};
@@ -135,6 +154,7 @@ bool suite_open(Suite *self, Project project, const char *root, ErrorList *error
     project.files = (FileSystem){self, read_with_starters, list_with_starters, list_folders};
     project.has_tests = true;
     self->game = game_compile(project, GAME_EITHER, errors);
+    ARRAY_EACH (error, *errors) blame_signature(self, error);
     return self->game;
 }
 

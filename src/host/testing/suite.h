@@ -8,6 +8,9 @@ typedef enum TestStatus { TEST_PASSED, TEST_FAILED, TEST_SKIPPED = 3 } TestStatu
 typedef struct TestCase {
     const char *name;     // "TestServe", "rules.TestScore" or "replays/win.replay"
     const char *function; // that starts it; NULL for a replay
+    const char *path;     // of a function: its file, the text of that, and where its name is
+    Text source;
+    size_t offset;
 } TestCase;
 
 typedef struct Suite {
