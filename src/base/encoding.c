@@ -26,8 +26,11 @@ static Text without_carriage_returns(Arena *arena, Text text) {
     if (text.size == 0 || !memchr(text.data, '\r', text.size)) return text;
     char *out = arena_allocate(arena, text.size + 1);
     size_t size = 0;
+    bool has_line_feeds = memchr(text.data, '\n', text.size);
     for (size_t i = 0; i < text.size; i++)
-        if (text.data[i] != '\r' || i + 1 == text.size || text.data[i + 1] != '\n')
+        if (text.data[i] == '\r' && !has_line_feeds)
+            out[size++] = '\n';
+        else if (text.data[i] != '\r' || i + 1 == text.size || text.data[i + 1] != '\n')
             out[size++] = text.data[i];
     return (Text){out, size};
 }

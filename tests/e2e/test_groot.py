@@ -205,11 +205,11 @@ def test_a_missing_file_is_a_warning_and_a_malformed_one_an_error(tmp_path):
     assert said.startswith("assets/a.prefab.ron:2:15: unknown visual Spryte (did you mean Sprite?)")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_files_load_as_editors_save_them(tmp_path, encoding):
+@pytest.mark.parametrize(("encoding", "end"), [("utf-8-sig", "\r\n"), ("utf-16", "\r")])
+def test_files_load_as_editors_save_them(tmp_path, encoding, end):
     folder = copy_game(MOTH, tmp_path / "falter ü")
     for path in [path for path in folder.rglob("*") if path.is_file()]:
-        text = path.read_text().replace("\n", "\r\n").replace("assets/", "assets\\\\")
+        text = path.read_text().replace("\n", end).replace("assets/", "assets\\\\")
         path.unlink()
         path.with_name(path.name.upper()).write_bytes(text.encode(encoding))
     assert run(folder, 500) == ("gap -0.81\ngap 1.38", "")

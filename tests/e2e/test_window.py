@@ -85,6 +85,29 @@ def test_real_keys_reach_the_game(display, played):
     assert played.process.wait(PATIENCE) == 0
 
 
+def test_a_real_click_reaches_the_game_with_its_place(display, tmp_path):
+    (tmp_path / "pawl.ron").write_text('(title: "clicks")')
+    (tmp_path / "main.gos").write_text(
+        """type Game struct{}
+        func Init() *Game { return &Game{} }
+        func (g *Game) View() scene.Scene { return scene.Scene{} }
+        func (g *Game) Step(in input.State) {
+            if in.Mouse.Pressed(input.MouseRight) { fmt.Println(in.Mouse.Pos); scene.Quit() }
+        }"""
+    )
+    game = Played(display, tmp_path)
+    try:
+        window = xdotool(display, "search", "--sync", "--onlyvisible", "--name", "clicks").split()[
+            0
+        ]
+        focus(display, "clicks")
+        xdotool(display, "mousemove", "--window", window, "30", "40", "sleep", "0.2", "click", "3")
+        assert "{30 40}" in game.until("}")
+    finally:
+        game.process.kill()
+        game.process.wait()
+
+
 def test_losing_focus_releases_the_keys(display, played):
     xdotool(display, "keydown", "w")
     played.until("[=W]")

@@ -64,3 +64,20 @@ TEST(collecting_at_every_allocation_changes_no_scene) {
     rig_close(&plain);
     rig_close(&tortured);
 }
+
+TEST(collecting_at_every_allocation_spoils_no_prefab) {
+    const char *const folders[] = {"examples/flappy", "tests/e2e/games/groot_yard"};
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        uint64_t hashes[2];
+        for (int torture = 0; torture < 2; torture++) {
+            Rig rig;
+            InputState input = {0};
+            input_set_key(&input, INPUT_KEY_Space, true);
+            rig_open(&rig, folders[i], torture);
+            rig_step(&rig, &input);
+            hashes[torture] = play(&rig, 6);
+            rig_close(&rig);
+        }
+        CHECK(hashes[0] == hashes[1]);
+    }
+}
