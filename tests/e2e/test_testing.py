@@ -217,3 +217,12 @@ def test_a_wrong_signature_is_shown_where_it_is_written(tmp_path):
     done = pawl("test", write_files(copy_game(GAMES / "first", tmp_path), {"a_test.gos": tests}))
     assert done.returncode == 1
     assert "a_test.gos:2:6: TestB has the wrong signature" in done.stderr
+
+
+def test_the_monkey_points_clicks_and_scrolls(tmp_path):
+    trap = """}
+    if in.Mouse.Held(input.MouseLeft) && in.Mouse.Pos.X > 700 && in.Mouse.Wheel.Y > 0 {
+        panic("clicked")"""
+    write_variant(tmp_path, "g.Jumps++", trap)
+    done = pawl("test", "--monkey", 4, cwd=tmp_path)
+    assert (done.returncode, "panic: clicked" in done.stdout) == (1, True)

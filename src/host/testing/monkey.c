@@ -4,12 +4,13 @@
 
 #include <ctype.h>
 
+#include "host/host.h"
 #include "host/time/replay.h"
 #include "host/time/saves.h"
 
 enum { MOST_SHRINKING_STEPS = 2 * 1000 * 1000, MOST_QUITS = 32 };
 
-typedef enum Device { KEY, BUTTON, MOUSE, STICKS } Device;
+typedef enum Device { KEY, BUTTON, MOUSE, CLICK, WHEEL, STICKS } Device;
 
 typedef struct Control {
     Device device;
@@ -20,6 +21,7 @@ typedef struct Gesture {
     Control control;
     uint32_t start, length; // in steps
     Vector2 direction;
+    Vector2 place; // of the pointer
 } Gesture;
 
 typedef struct Script {
@@ -67,11 +69,17 @@ static void choose_controls(Monkey *self, const Program *program) {
     if (self->controls.count == 0) add_controls(self, NULL, KEY, &reflect_InputKey);
     add_controls(self, program, BUTTON, &reflect_InputButton);
     if (mentions(program, ".", "Mouse")) ARRAY_PUSH(self->controls, {MOUSE});
+    add_controls(self, program, CLICK, &reflect_InputMouseButton);
+    if (mentions(program, ".", "Wheel")) ARRAY_PUSH(self->controls, {WHEEL});
     if (mentions(program, ".", "Gamepads")) ARRAY_PUSH(self->controls, {STICKS});
 }
 
 // Runs differ in temper: some mash, and some hold one key for seconds.
 static void invent(Monkey *self, uint32_t steps) {
+    Settings settings = sim_desc(self->timeline->sim)->game->settings;
+    HostOptions window = host_default_options();
+    uint32_t width = (uint32_t)(settings.width ? settings.width : window.width),
+             height = (uint32_t)(settings.width ? settings.height : window.height);
     uint32_t longest_gap = 4u << draw(self, 6);
     self->script.steps = steps;
     for (uint32_t at = draw(self, longest_gap); at < steps; at += draw(self, longest_gap)) {
@@ -79,6 +87,10 @@ static void invent(Monkey *self, uint32_t steps) {
         gesture.length = 1 + draw(self, 1u << draw(self, 10));
         gesture.direction.x = (draw(self, 181) - 90.0) / 128;
         gesture.direction.y = (draw(self, 181) - 90.0) / 128;
+        if (gesture.control.device == MOUSE || gesture.control.device == CLICK) {
+            gesture.place.x = draw(self, width);
+            gesture.place.y = draw(self, height);
+        }
         ARRAY_PUSH(self->script.gestures, gesture);
     }
 }
@@ -88,7 +100,15 @@ static void perform(InputState *input, const Gesture *gesture, bool is_down) {
     Vector2 direction = is_down ? gesture->direction : (Vector2){0};
     switch (gesture->control.device) {
     case KEY: input_set_key(input, gesture->control.code, is_down); return;
-    case MOUSE: input->mouse.delta = (Vector2){direction.x * 32, direction.y * 32}; return;
+    case MOUSE:
+        input->mouse.delta = (Vector2){direction.x * 32, direction.y * 32};
+        input->mouse.position = gesture->place;
+        return;
+    case CLICK:
+        input_set_mouse_button(&input->mouse, gesture->control.code, is_down);
+        input->mouse.position = gesture->place;
+        return;
+    case WHEEL: input->mouse.wheel = (Vector2){direction.x * 4, direction.y * 4}; return;
     case BUTTON: input_set_button(pad, gesture->control.code, is_down); break;
     case STICKS:
         pad->left_stick = direction;
