@@ -120,7 +120,7 @@ static bool take_unicode_escape(Parser *p) {
 }
 
 static bool take_escape(Parser *p) {
-    static const char letters[] = "'\"\\nrt0", meanings[] = "'\"\\\n\r\t\0";
+    static const char letters[] = "'\"\\bfnrt0", meanings[] = "'\"\\\b\f\n\r\t\0";
     const char *simple = peek(p, 0) ? strchr(letters, peek(p, 0)) : NULL;
     if (take(p, "u")) return take_unicode_escape(p);
     uint32_t byte = simple ? (uint8_t)meanings[simple - letters] : 0;
