@@ -27,6 +27,7 @@ struct Assets {
     FileSystem files;
     Arena arena;
     Table by_name[SCENE_ASSET_KINDS];
+    uint32_t label_count;
     ARRAY(Asset *) by_id, failed;
     BuiltStore built;
 };
@@ -67,7 +68,7 @@ static const struct {
     const char *noun, *advice;
     bool (*has_extension)(const char *file);
     bool (*decode)(Assets *assets, Asset *asset, Source *source, Text contents, Error *error);
-} kinds[SCENE_ASSET_KINDS] = {
+} kinds[SCENE_ASSET_CLIP] = {
     [SCENE_ASSET_MESH] = {"mesh",
                           "a .gltf, .glb, .vox, .qb or .grd file under " ASSET_FOLDER
                           "/, or cube, sphere, plane, capsule or cylinder",
@@ -231,8 +232,42 @@ static Asset *resolve_name(Assets *assets, SceneAssetKind kind, Text name, Arena
     return asset;
 }
 
+// Whether any loaded model has a clip or joint of the wanted name.
+static bool has_label(const Assets *assets, SceneAssetKind kind, Suggestion *suggestion) {
+    for (AssetId id = ASSET_FIRST_LOADED; id < assets->by_id.count; id++) {
+        const Rig *rig = &assets->by_id.items[id]->model.rig;
+        bool is_clip = kind == SCENE_ASSET_CLIP;
+        for (uint32_t i = 0; i < (is_clip ? rig->clips.count : rig->nodes.count); i++) {
+            Text name = text_of(is_clip ? rig->clips.items[i].name : rig->nodes.items[i].name);
+            if (text_equal(name, (Text){suggestion->wanted.data,
+                                        MIN(suggestion->wanted.size, RIG_NAME_SIZE - 1)}))
+                return true;
+            suggestion_consider(suggestion, name);
+        }
+    }
+    return false;
+}
+
+// A name may be of a model that failed to load, and then nothing more is wrong.
+static uint32_t find_label(Assets *assets, SceneAssetKind kind, Text name, Error *error) {
+    const char *noun = kind == SCENE_ASSET_CLIP ? "clip" : "joint";
+    Suggestion suggestion = {.wanted = name};
+    if (has_label(assets, kind, &suggestion) || assets->failed.count) {
+        TableValue *known = table_add(&assets->by_name[kind], &assets->arena, name);
+        if (!known->number) known->number = ++assets->label_count;
+        return (uint32_t)known->number;
+    }
+    if (suggestion.best.data)
+        return error_set(error, "there is no %s \"%.*s\"; did you mean \"%s\"?", noun,
+                         TEXT_ARGUMENTS(name), suggestion.best.data);
+    return error_set(error, "the mesh has no %s \"%.*s\"", noun, TEXT_ARGUMENTS(name));
+}
+
 AssetId assets_load(Assets *assets, SceneAssetKind kind, Text name, Error *error) {
+    if (kind >= SCENE_ASSET_CLIP) return find_label(assets, kind, name, error);
     Asset *asset = find_asset(assets, kind, name);
+    if (!asset && kind == SCENE_ASSET_IMAGE && text_starts_with(name, SCENE_VIEW_PREFIX))
+        give_id(assets, asset = add_asset(assets, kind, name), 0);
     if (!asset) {
         Arena scratch = {0};
         asset = resolve_name(assets, kind, name, &scratch, error);
@@ -261,6 +296,16 @@ const Model *assets_model(Assets *assets, AssetId id) {
     if (id < ASSET_FIRST_LOADED && asset->model.parts.count == 0) built_in_make(id, &asset->model);
     return &asset->model;
 }
+
+static bool place_joint(void *context, const FrameDraw *draw, const FramePose *pose,
+                        const char *name, Arena *arena, Matrix *out) {
+    const Model *model = assets_model(context, draw->mesh);
+    const RigNode *node = model ? rig_find_node(&model->rig, name) : NULL;
+    if (node) *out = rig_pose(&model->rig, pose, arena).nodes[node - model->rig.nodes.items];
+    return node;
+}
+
+JointFinder assets_joint_finder(Assets *assets) { return (JointFinder){assets, place_joint}; }
 
 const Bitmap *assets_image(const Assets *assets, AssetId id) {
     const Asset *asset = asset_with_id(assets, id);

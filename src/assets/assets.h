@@ -4,7 +4,7 @@
 
 #include "assets/bitmap.h"
 #include "base/file_system.h"
-#include "scene/scene.h"
+#include "scene/frame.h"
 
 // Ids count up in order of first use. 0 is no asset.
 typedef uint32_t AssetId;
@@ -29,7 +29,8 @@ void assets_destroy(Assets *assets);
 bool assets_is_model_file(const char *file);
 
 // The id of a built-in mesh or of a file, or 0 with an error that names the file. Asking again
-// costs one hash lookup and gives the same answer, a failure included.
+// costs one hash lookup and gives the same answer, a failure included. A clip or joint of a loaded
+// model has an id of another series, and the picture of a View is an image with no pixels.
 AssetId assets_load(Assets *assets, SceneAssetKind kind, Text name, Error *error);
 static inline AssetId assets_load_model(Assets *assets, Text name, Error *error) {
     return assets_load(assets, SCENE_ASSET_MESH, name, error);
@@ -41,6 +42,8 @@ void assets_forget(Assets *assets, const char *path);
 
 // NULL for an id that is not a model's.
 const Model *assets_model(Assets *assets, AssetId id);
+// For Frame.joints.
+JointFinder assets_joint_finder(Assets *assets);
 // NULL for an id that is not an image file's.
 const Bitmap *assets_image(const Assets *assets, AssetId id);
 // The source of a shader; `data` is NULL for an id that is not one's.

@@ -6,8 +6,8 @@
 
 bool bitmap_has_extension(const char *file) {
     const char *dot = strrchr(file, '.');
-    return dot &&
-           (!strcasecmp(dot, ".png") || !strcasecmp(dot, ".jpg") || !strcasecmp(dot, ".jpeg"));
+    return dot && (!strcasecmp(dot, ".png") || !strcasecmp(dot, ".hdr") ||
+                   !strcasecmp(dot, ".jpg") || !strcasecmp(dot, ".jpeg"));
 }
 
 bool bitmap_decode(Text file, Bitmap *image, Error *error) {
@@ -19,10 +19,14 @@ bool bitmap_decode(Text file, Bitmap *image, Error *error) {
                          BITMAP_MOST_SIDE);
     image->pixels =
         stbi_load_from_memory(bytes, (int)file.size, &image->width, &image->height, NULL, 4);
+    if (image->pixels && stbi_is_hdr_from_memory(bytes, (int)file.size))
+        image->light =
+            stbi_loadf_from_memory(bytes, (int)file.size, &image->width, &image->height, NULL, 4);
     return image->pixels || error_set(error, "is damaged or cut off");
 }
 
 void bitmap_free(Bitmap *image) {
     stbi_image_free(image->pixels);
+    stbi_image_free(image->light);
     *image = (Bitmap){0};
 }

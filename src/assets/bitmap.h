@@ -1,4 +1,4 @@
-// Decoding PNG and JPEG files.
+// Decoding PNG, JPEG and Radiance HDR files.
 #pragma once
 
 #include "base/error.h"
@@ -8,6 +8,7 @@ enum { BITMAP_MOST_SIDE = 8192 };
 typedef struct Bitmap {
     int width, height;
     uint8_t *pixels; // RGBA, top row first
+    float *light;    // the same as linear numbers, for an HDR file; otherwise NULL
 } Bitmap;
 
 bool bitmap_has_extension(const char *file);

@@ -43,6 +43,7 @@ uint64_t model_triangle_count(const Model *model) {
 
 void model_free(Model *model) {
     ARRAY_EACH (image, model->images) bitmap_free(image);
+    rig_free(&model->rig);
     ARRAY_FREE(model->vertices);
     ARRAY_FREE(model->indices);
     ARRAY_FREE(model->primitives);

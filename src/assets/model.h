@@ -3,7 +3,7 @@
 #pragma once
 
 #include "assets/bitmap.h"
-#include "base/matrix.h"
+#include "assets/rig.h"
 
 // What one model may hold.
 enum {
@@ -11,6 +11,7 @@ enum {
     MODEL_MOST_VERTICES = 1 << 22,
     MODEL_MOST_INDICES = 3 << 23,
     MODEL_MOST_PARTS = 1 << 16,
+    MODEL_MOST_JOINTS = 1 << 18, // counted once for each primitive
     MODEL_MOST_PIXELS = 1 << 28,
 };
 
@@ -67,12 +68,14 @@ typedef struct Primitive {
     uint32_t first_index, index_count;
     uint32_t material;
     Bounds bounds;
+    RigDeformation deformation;
 } Primitive;
 
 // A primitive at its place in the model. Several parts may share one primitive.
 typedef struct ModelPart {
     uint32_t primitive;
     Matrix transform;
+    uint32_t node; // in the Rig, if that has any
 } ModelPart;
 
 // The zero value is empty.
@@ -84,6 +87,7 @@ typedef struct Model {
     ARRAY(Material) materials;
     ARRAY(Texture) textures;
     ARRAY(Bitmap) images;
+    Rig rig;
     Bounds bounds;
     bool is_convex; // known to be, so it casts no shadow on itself
     bool is_quads;  // every four vertices are a rectangle, with the same pattern of indices

@@ -1,15 +1,6 @@
 // Uploading a model's geometry, textures and materials.
 #include "render/gpu_model.h"
 
-// The Material block of shaders/material.glsl.
-typedef struct MaterialBlock {
-    float base_color[4];
-    float emissive[3], alpha_cutoff;
-    float metallic, roughness, normal_scale, occlusion_strength;
-    float blends, unused[3];
-    float maps[SLOT_COUNT][2][4]; // two rows of the transform, each followed by the UV set
-} MaterialBlock;
-
 static GpuTexture upload_texture(Device *device, const Model *model, const Texture *texture) {
     static const EdgeMode edges[] = {
         [WRAP_REPEAT] = EDGE_REPEAT, [WRAP_CLAMP] = EDGE_CLAMP, [WRAP_MIRROR] = EDGE_MIRROR};
@@ -26,34 +17,6 @@ static GpuTexture upload_texture(Device *device, const Model *model, const Textu
     return device_make_texture(device, options);
 }
 
-static GpuMaterial upload_material(Device *device, const GpuModel *model, const Material *source) {
-    GpuMaterial material = {.source = source};
-    MaterialBlock block = {
-        .alpha_cutoff = source->alpha_cutoff,
-        .metallic = source->metallic,
-        .roughness = source->roughness,
-        .normal_scale = source->normal_scale,
-        .occlusion_strength = source->occlusion_strength,
-        .blends = source->alpha == ALPHA_BLEND,
-    };
-    memcpy(block.base_color, source->base_color, sizeof block.base_color);
-    memcpy(block.emissive, source->emissive, sizeof block.emissive);
-    for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        const MaterialMap *map = &source->maps[slot];
-        if (map->texture == MODEL_NONE) continue;
-        material.features |= 1u << slot;
-        material.textures[slot] = model->textures[map->texture];
-        for (int row = 0; row < 2; row++) {
-            memcpy(block.maps[slot][row], map->transform[row], sizeof map->transform[row]);
-            block.maps[slot][row][3] = (float)map->uv_set;
-        }
-    }
-    if (source->alpha == ALPHA_MASK) material.features |= FEATURE_ALPHA_MASK;
-    if (source->unlit) material.features |= FEATURE_UNLIT;
-    device_fill_buffer(device, &material.block, BUFFER_UNIFORMS, &block, sizeof block);
-    return material;
-}
-
 static GpuModel *upload_model(Device *device, const Model *source) {
     GpuModel *model = memory_allocate(sizeof *model);
     *model = (GpuModel){.source = source,
@@ -61,12 +24,16 @@ static GpuModel *upload_model(Device *device, const Model *source) {
                         .primitive_count = source->primitives.count,
                         .material_count = source->materials.count,
                         .texture_count = source->textures.count};
+    if (source->rig.rows.count)
+        model->rig_rows = stock_lasting_table(device, PIXELS_RGBA32F, source->rig.rows.items,
+                                              source->rig.rows.count);
     model->textures = memory_allocate(source->textures.count * sizeof *model->textures);
     for (uint32_t i = 0; i < source->textures.count; i++)
         model->textures[i] = upload_texture(device, source, &source->textures.items[i]);
     model->materials = memory_allocate(source->materials.count * sizeof *model->materials);
     for (uint32_t i = 0; i < source->materials.count; i++)
-        model->materials[i] = upload_material(device, model, &source->materials.items[i]);
+        model->materials[i] =
+            gpu_material_upload(device, &source->materials.items[i], model->textures);
     model->primitives = memory_allocate(source->primitives.count * sizeof *model->primitives);
     for (uint32_t i = 0; i < source->primitives.count; i++) {
         const Primitive *primitive = &source->primitives.items[i];
@@ -84,12 +51,7 @@ static void free_model(Device *device, GpuModel *model) {
         device_free_texture(device, &model->textures[i]);
     for (uint32_t i = 0; i < model->material_count; i++)
         device_free_buffer(device, &model->materials[i].block);
-    for (uint32_t i = 0; i < model->primitive_count; i++) {
-        for (int mirrored = 0; mirrored < 2; mirrored++) {
-            ARRAY_FREE(model->primitives[i].buckets[mirrored].seen);
-            ARRAY_FREE(model->primitives[i].buckets[mirrored].unseen);
-        }
-    }
+    device_free_texture(device, &model->rig_rows);
     if (!model->pooled.count) {
         device_free_buffer(device, &model->vertices);
         device_free_buffer(device, &model->indices);

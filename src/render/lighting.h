@@ -1,28 +1,47 @@
-// Chooses the lights that a picture uses, and packs them with the camera for the shaders.
+// Chooses the lights that a view uses, and packs what every shader needs to know of the view.
 #pragma once
 
+#include "render/programs.h"
 #include "render/view.h"
 
-// These match the arrays in shaders/lighting_block.glsl.
-enum { LIGHTING_MOST_DIRECTIONAL = 4, LIGHTING_MOST_POINTS = 64 };
+enum { LIGHTING_MOST_DIRECTIONAL = 8, LIGHTING_MOST_LOCAL = 4096 };
 
-typedef struct PackedLight {
-    Float3 place; // a point light's position, or the way toward a directional one
+// A vec3 and a float, which share sixteen bytes of a block.
+typedef struct Packed {
+    Float3 vector;
+    float number;
+} Packed;
+
+// The View block of shaders/view.glsl.
+typedef struct ViewBlock {
+    Projection to_clip;
+    Packed eye, right, up, forward, ambient, sheen, fog, sky[3];
+    float size[2];
+    int32_t directional_count, has_fog_color;
+    struct {
+        Packed toward, color;
+    } directional[LIGHTING_MOST_DIRECTIONAL];
+} ViewBlock;
+
+// A point or spot light, as three rows of the table in shaders/lights.glsl.
+typedef struct LocalLight {
+    Float3 position; // from the eye
     float range;
     Float3 color;
-    float unused;
-} PackedLight;
+    float first_tile; // of its shadow, or negative
+    Float3 cone;      // dotted with the way from the light, plus `cone_offset`, gives its strength
+    float cone_offset;
+} LocalLight;
 
-// The Lighting block of shaders/lighting_block.glsl.
-typedef struct LightingBlock {
-    float to_clip[16];
-    Float3 ambient;
-    float point_size; // of a mesh's points, in pixels
-    int32_t directional_count, point_count, unused[2];
-    PackedLight directional[LIGHTING_MOST_DIRECTIONAL], points[LIGHTING_MOST_POINTS];
-} LightingBlock;
+// Nearest first.
+typedef struct LocalLights {
+    LocalLight *items;
+    const FramePointLight **sources;
+    uint32_t count;
+} LocalLights;
 
-// The first directional light that asks for a shadow, or NULL.
+// The first directional light that asks for a shadow, or NULL. It comes first in the block.
 const FrameDirectionalLight *lighting_sun(const Frame *frame);
-// The sun comes first. Of the point lights that reach into the picture, the nearest are kept.
-void lighting_pack(LightingBlock *block, const Frame *frame, const View *view);
+ViewBlock lighting_pack_view(const Frame *frame, const View *view, Viewport viewport);
+// Of the lights that reach into the picture, the nearest are kept.
+LocalLights lighting_choose(const Frame *frame, const View *view, Arena *arena);

@@ -1,9 +1,15 @@
 // Projections. A perspective one has no far plane; an orthographic one also sees behind its eye.
 #include "render/view.h"
 
-static const float near_distance = 0.1f, orthographic_reach = 1000;
+static const float orthographic_reach = 1000;
 // Keeps very distant points from rounding to beyond the far end of the depth range.
 static const float depth_margin = 1.0f / (1 << 21);
+
+void view_find_sides(const Projection *projection, Plane sides[VIEW_SIDES]) {
+    for (int i = 0; i < VIEW_SIDES; i++)
+        sides[i] =
+            plane_add(projection->rows[3], plane_scale(projection->rows[i / 2], i % 2 ? 1 : -1));
+}
 
 View view_from_camera(const FrameCamera *camera, Viewport viewport) {
     View view = {.eye = float3_of(camera->eye),
@@ -14,34 +20,23 @@ View view_from_camera(const FrameCamera *camera, Viewport viewport) {
     view.half_height = view.is_orthographic ? camera->height / 2
                                             : tanf(fminf(fmaxf(camera->fov_y, 1e-4f), 3.14f) / 2);
     view.half_width = view.half_height * (float)viewport.width / (float)viewport.height;
-
-    Plane rows[4] = {
-        {float3_scale(view.right, 1 / view.half_width)},
-        {float3_scale(view.up, 1 / view.half_height)},
-        {float3_scale(view.forward, 1 - depth_margin), (depth_margin - 2) * near_distance},
-        {view.forward}};
+    view.to_clip = (Projection){
+        {{float3_scale(view.right, 1 / view.half_width)},
+         {float3_scale(view.up, 1 / view.half_height)},
+         {float3_scale(view.forward, 1 - depth_margin), (depth_margin - 2) * VIEW_NEAREST},
+         {view.forward}}};
     if (view.is_orthographic) {
-        rows[2] =
-            (Plane){float3_scale(view.forward, 1 / fmaxf(orthographic_reach, 10 * camera->height))};
-        rows[3] = (Plane){.offset = 1};
+        view.depth_reach = fmaxf(orthographic_reach, 10 * camera->height);
+        view.to_clip.rows[2] = (Plane){float3_scale(view.forward, 1 / view.depth_reach)};
+        view.to_clip.rows[3] = (Plane){.offset = 1};
     }
-    for (int row = 0; row < 4; row++) {
-        view.to_clip[row] = rows[row].normal.x;
-        view.to_clip[4 + row] = rows[row].normal.y;
-        view.to_clip[8 + row] = rows[row].normal.z;
-        view.to_clip[12 + row] = rows[row].offset;
-    }
-    for (int i = 0; i < VIEW_SIDES; i++)
-        view.sides[i] =
-            (Plane){float3_add(rows[3].normal, float3_scale(rows[i / 2].normal, i % 2 ? 1 : -1)),
-                    rows[3].offset};
+    view_find_sides(&view.to_clip, view.sides);
     return view;
 }
 
-Float3 view_corner(const View *view, int corner, float distance) {
-    float spread = view->is_orthographic ? 1 : distance;
-    Float3 across = float3_scale(view->right, corner % 2 ? view->half_width : -view->half_width);
-    Float3 up = float3_scale(view->up, corner / 2 ? view->half_height : -view->half_height);
+Float3 view_unproject(const View *view, float x, float y, float distance) {
+    Float3 aside = float3_add(float3_scale(view->right, x * view->half_width),
+                              float3_scale(view->up, y * view->half_height));
     return float3_add(float3_scale(view->forward, distance),
-                      float3_scale(float3_add(across, up), spread));
+                      float3_scale(aside, view->is_orthographic ? 1 : distance));
 }

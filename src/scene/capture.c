@@ -69,7 +69,8 @@ static const Plan *plan_of(Capturer *capturer, const ReflectType *type);
 
 // SCENE_ASSET_KINDS for a string that names no asset.
 static SceneAssetKind asset_kind_of(const ReflectType *type) {
-    const ReflectType *types[] = {&reflect_SceneMesh, &reflect_SceneImage, &reflect_SceneShader};
+    const ReflectType *types[] = {&reflect_SceneMesh, &reflect_SceneImage, &reflect_SceneShader,
+                                  &reflect_SceneClip, &reflect_SceneJoint};
     SceneAssetKind kind = 0;
     while (kind < SCENE_ASSET_KINDS && types[kind] != type) kind++;
     return kind;

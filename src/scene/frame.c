@@ -35,6 +35,8 @@ typedef struct FramePairing {
     ARRAY(Pose) worlds; // of the Groups
     Space space;
     double alpha;
+    Arena arena; // lasts for one Frame
+    Table looks;
 } FramePairing;
 
 // A Group of the newer Scene, in the world.
@@ -62,6 +64,25 @@ static inline Pose blend_pose(Pose from, Pose to, double alpha) {
                   turns ? quaternion_blend(a, b, alpha) : b};
 }
 
+// An Attachment is paired as a Group with this id would be.
+static int64_t attachment_id(const SceneDraw *draw, uint32_t index) {
+    return draw->id ? (int64_t)hash_mix(hash_mix((uint64_t)draw->id) + index) : 0;
+}
+
+static void list_older(FramePairing *pairing, SceneNodes nodes, uint32_t parent);
+
+static void list_attached(FramePairing *pairing, const SceneDraw *draw, uint32_t parent) {
+    if (!draw->id || !draw->pose) return;
+    SceneAttachments list = ((const ScenePose *)space_at(pairing->space, draw->pose))->attachments;
+    const SceneAttachment *attachments = space_at(pairing->space, list.data);
+    for (uint32_t i = 0; i < list.count; i++) {
+        ARRAY_PUSH(pairing->rosters[SCENE_GROUP].nodes, (Older){attachment_id(draw, i), 0, parent});
+        ARRAY_PUSH(pairing->worlds,
+                   compose(&pairing->worlds.items[parent], (Pose){draw->position, draw->rotation}));
+        list_older(pairing, attachments[i].children, pairing->worlds.count - 1);
+    }
+}
+
 static void list_older(FramePairing *pairing, SceneNodes nodes, uint32_t parent) {
     const SceneNode *items = space_at(pairing->space, nodes.data);
     for (const SceneNode *node = items; node < items + nodes.count; node++) {
@@ -69,6 +90,8 @@ static void list_older(FramePairing *pairing, SceneNodes nodes, uint32_t parent)
         if (node->type == SCENE_DRAW || node->type == SCENE_SPRITE || node->type == SCENE_TEXT) {
             int64_t id = *(const int64_t *)space_at(pairing->space, node->data); // comes first
             if (id) ARRAY_PUSH(roster->nodes, (Older){id, node->data, parent});
+            if (node->type == SCENE_DRAW)
+                list_attached(pairing, space_at(pairing->space, node->data), parent);
         } else if (node->type == SCENE_GROUP) {
             const SceneGroup *group = space_at(pairing->space, node->data);
             Pose local = {group->position, group->rotation};
@@ -153,13 +176,96 @@ static void add_built(Frame *frame, const SceneModels *models) {
     }
 }
 
+static float bounded(double value) { return amount(value, 1e9) - amount(-value, 1e9); }
+
+static uint32_t add_look(Frame *frame, const SceneMaterial *material) {
+    static const FrameLook plain;
+    FrameLook look = {{material->color_map.id, material->finish_map.id, material->normal_map.id,
+                       material->occlusion_map.id, material->emissive_map.id},
+                      material->shader.id,
+                      {bounded(material->tiling.x), bounded(material->tiling.y)},
+                      {bounded(material->offset.x), bounded(material->offset.y)},
+                      .cutoff = amount(material->cutoff, 1),
+                      material->blend,
+                      material->unlit,
+                      material->double_sided,
+                      material->pixelated};
+    for (int i = 0; i < 4; i++) look.params[i] = bounded(material->params[i]);
+    if (text_equal(TABLE_KEY(look), TABLE_KEY(plain))) return 0;
+    TableValue *known = table_add(&frame->pairing->looks, &frame->pairing->arena, TABLE_KEY(look));
+    if (!known->number) {
+        ARRAY_PUSH(frame->looks, look);
+        known->number = frame->looks.count;
+    }
+    return (uint32_t)known->number;
+}
+
+// A time is blended only while its clip stays the same and runs forward.
+static uint32_t add_pose(Frame *frame, const ScenePose *from, const ScenePose *to) {
+    double alpha = frame->pairing->alpha;
+    bool same[] = {from->clip.id == to->clip.id, from->fade_clip.id == to->fade_clip.id};
+    double starts[] = {from->time, from->fade_time};
+    FramePose pose = {
+        {space_at(frame->space, to->clip.name), space_at(frame->space, to->fade_clip.name)},
+        {to->time, to->fade_time},
+        amount(same[0] && same[1] ? from->fade + (to->fade - from->fade) * alpha : to->fade, 1),
+        to->loop};
+    for (int i = 0; i < 2; i++) {
+        if (same[i] && starts[i] < pose.times[i])
+            pose.times[i] = starts[i] + (pose.times[i] - starts[i]) * alpha;
+        if (!isfinite(pose.times[i])) pose.times[i] = 0;
+    }
+    ARRAY_PUSH(frame->poses, pose);
+    return frame->poses.count;
+}
+
+// The rotation that is left of a transform once its scale is taken out.
+static Quaternion rotation_within(const Matrix *m) {
+    Float3 x = float3_normalize(m->x), z = float3_normalize(float3_cross(x, m->y)),
+           y = float3_cross(z, x);
+    // Each is the rotation times one of its own components; the largest is the most exact.
+    const Quaternion multiples[] = {{1 + x.x - y.y - z.z, x.y + y.x, x.z + z.x, y.z - z.y},
+                                    {x.y + y.x, 1 - x.x + y.y - z.z, y.z + z.y, z.x - x.z},
+                                    {x.z + z.x, y.z + z.y, 1 - x.x - y.y + z.z, x.y - y.x},
+                                    {y.z - z.y, z.x - x.z, x.y - y.x, 1 + x.x + y.y + z.z}};
+    Quaternion best = {0};
+    for (size_t i = 0; i < COUNT_OF(multiples); i++)
+        if (quaternion_dot(multiples[i], multiples[i]) > quaternion_dot(best, best))
+            best = multiples[i];
+    return quaternion_normalize(best);
+}
+
+static void add_nodes(Frame *frame, SceneNodes nodes, const Parent *parent);
+
+static void add_attached(Frame *frame, const SceneDraw *draw, FrameDraw shown, Pose pose) {
+    FramePairing *pairing = frame->pairing;
+    Roster *groups = &pairing->rosters[SCENE_GROUP];
+    SceneAttachments list = ((const ScenePose *)space_at(frame->space, draw->pose))->attachments;
+    const SceneAttachment *attachments = space_at(frame->space, list.data);
+    Matrix stretch = matrix_from_pose((Float3){0}, (float[]){0, 0, 0, 1}, float3_of(shown.scale));
+    for (uint32_t i = 0; i < list.count; i++) {
+        Matrix joint = MATRIX_IDENTITY;
+        if (frame->joints.place)
+            frame->joints.place(frame->joints.context, &shown, &frame->poses.items[shown.pose - 1],
+                                space_at(frame->space, attachments[i].joint.name), &pairing->arena,
+                                &joint);
+        joint = matrix_multiply(&stretch, &joint);
+        Pose placed = compose(&pose, (Pose){{joint.origin.x, joint.origin.y, joint.origin.z},
+                                            rotation_within(&joint)});
+        const Older *older = take_partner(groups, attachment_id(draw, i));
+        add_nodes(frame, attachments[i].children,
+                  &(Parent){placed, placed,
+                            older ? (uint32_t)(older - groups->nodes.items) : NO_PARTNER});
+    }
+}
+
 static void add_draw(Frame *frame, const SceneDraw *draw, const Parent *parent) {
     FramePairing *pairing = frame->pairing;
     Pose pose = {draw->position, draw->rotation};
     Vector3 scale = {draw->scale.x, draw->scale.y, draw->scale.z};
     const Older *older = take_partner(&pairing->rosters[SCENE_DRAW], draw->id);
+    const SceneDraw *was = older ? space_at(pairing->space, older->node) : NULL;
     if (older) {
-        const SceneDraw *was = space_at(pairing->space, older->node);
         pose = place_pair(pairing, older, (Pose){was->position, was->rotation}, parent, pose);
         scale = blend_vector((Vector3){was->scale.x, was->scale.y, was->scale.z}, scale,
                              pairing->alpha);
@@ -182,12 +288,20 @@ static void add_draw(Frame *frame, const SceneDraw *draw, const Parent *parent) 
         out->roughness = (float)material->roughness.value;
         out->metallic = (float)material->metallic.value;
         store_color(out->emissive, &material->emissive);
+        bool glows = out->emissive[0] + out->emissive[1] + out->emissive[2] > 0;
+        if (material->emissive_map.id && !glows) store_color(out->emissive, &color_white);
+        out->look = add_look(frame, material);
     }
     if (!store_vector(out->position, pose.position) || !store_vector(out->scale, scale)) return;
-    if (UNLIKELY(draw->voxels | draw->geometry))
+    if (UNLIKELY(draw->voxels | draw->geometry)) {
         add_built(frame, space_at(frame->space, draw->voxels ? draw->voxels : draw->geometry));
-    else
-        frame->draws.count++;
+        return;
+    }
+    frame->draws.count++;
+    if (LIKELY(!draw->pose)) return;
+    const ScenePose *now = space_at(frame->space, draw->pose);
+    out->pose = add_pose(frame, was && was->pose ? space_at(pairing->space, was->pose) : now, now);
+    add_attached(frame, draw, *out, pose);
 }
 
 static inline Vector3 scale_of(const SceneScaling *scale) {
@@ -276,12 +390,26 @@ static void add_directional_light(Frame *frame, const SceneDirectionalLight *lig
     ARRAY_PUSH(frame->directional_lights, out);
 }
 
-static void add_point_light(Frame *frame, const ScenePointLight *light, const Parent *parent) {
+// `out` holds what a spot light adds to a point light.
+static void add_point_light(Frame *frame, const ScenePointLight *light, const Parent *parent,
+                            FramePointLight out) {
     Pose pose = compose(&parent->shown, (Pose){light->position, origin.rotation});
-    FramePointLight out = {.range = amount(light->range, 1e9)};
+    out.range = amount(light->range, 1e9);
+    out.shadow = light->shadow;
     store_color(out.color, &light->color);
     if (store_vector(out.position, pose.position) && out.range > 0)
         ARRAY_PUSH(frame->point_lights, out);
+}
+
+static void add_spot_light(Frame *frame, const SceneSpotLight *light, const Parent *parent) {
+    Vector3 direction = vector_normalize(light->direction);
+    FramePointLight cone = {.is_spot = true, .outer = amount(light->outer, 1.5707)};
+    cone.inner = amount(light->inner, cone.outer);
+    store_vector(cone.direction, quaternion_rotate(parent->shown.rotation, direction));
+    if (is_unit(direction))
+        add_point_light(
+            frame, &(ScenePointLight){light->position, light->color, light->range, light->shadow},
+            parent, cone);
 }
 
 static Parent enter_group(FramePairing *pairing, const SceneGroup *group, const Parent *parent) {
@@ -306,7 +434,8 @@ static void add_nodes(Frame *frame, SceneNodes nodes, const Parent *parent) {
         case SCENE_GIZMO: add_gizmo(frame, value, parent); break;
         case SCENE_AMBIENT_LIGHT: add_ambient_light(frame, value); break;
         case SCENE_DIRECTIONAL_LIGHT: add_directional_light(frame, value, parent); break;
-        case SCENE_POINT_LIGHT: add_point_light(frame, value, parent); break;
+        case SCENE_POINT_LIGHT: add_point_light(frame, value, parent, (FramePointLight){0}); break;
+        case SCENE_SPOT_LIGHT: add_spot_light(frame, value, parent); break;
         case SCENE_GROUP: {
             Parent inner = enter_group(frame->pairing, value, parent);
             add_nodes(frame, ((const SceneGroup *)value)->children, &inner);
@@ -345,12 +474,53 @@ static SceneCamera camera_of_2d(const SceneCamera2D *camera) {
                          .height = camera->height};
 }
 
+// Views are paired by their place in the list.
+static void add_views(Frame *frame, SceneViews older, SceneViews newer, double alpha) {
+    const SceneView *views = space_at(frame->space, newer.data);
+    const SceneView *were = older.count == newer.count && alpha < 1
+                                ? space_at(frame->pairing->space, older.data)
+                                : views;
+    for (uint32_t i = 0; i < MIN(newer.count, FRAME_MOST_VIEWS); i++) {
+        const SceneView *view = &views[i];
+        FrameView out = {blend_camera(&were[i].camera, &view->camera, alpha),
+                         .image = view->image.id,
+                         .width = view->size.x >= 1 ? (int)MIN(view->size.x, 4096) : 512,
+                         .height = view->size.y >= 1 ? (int)MIN(view->size.y, 4096) : 512};
+        store_rect(out.area, &view->area);
+        ARRAY_PUSH(frame->views, out);
+    }
+}
+
+static FrameEnvironment convert_environment(const SceneEnvironment *from) {
+    FrameEnvironment out = {
+        .has_gradient = from->sky.top.a > 0 || from->sky.ground.a > 0,
+        .has_fog_color = from->fog.color.a > 0,
+        .sky_image = from->sky.image.id,
+        .sky_intensity = amount(from->sky.intensity, 1e6),
+        .fog_density = amount(from->fog.density, 1e6),
+        .fog_start = amount(from->fog.start, 1e9),
+        .exposure = amount(from->exposure, 32) - amount(-from->exposure, 32),
+        .bloom = amount(from->bloom, 100),
+        .occlusion = amount(from->occlusion, 1e3),
+        .shadow_distance = amount(from->shadow_distance, 1e6),
+        .tone = from->tone,
+        .edges = from->edges,
+    };
+    store_color(out.sky[0], &from->sky.top);
+    store_color(out.sky[1], &from->sky.horizon);
+    store_color(out.sky[2], &from->sky.ground);
+    store_color(out.fog_color, &from->fog.color);
+    return out;
+}
+
 static void begin_pairing(FramePairing *pairing, const CapturedScene *previous, double alpha) {
     for (Roster *roster = pairing->rosters; roster < pairing->rosters + SCENE_VARIANT_COUNT;
          roster++)
         roster->nodes.count = roster->index.count = roster->expected = 0;
     pairing->worlds.count = 0;
     pairing->alpha = alpha;
+    arena_reset(&pairing->arena);
+    pairing->looks = (Table){0};
     if (!previous) return;
     pairing->space = captured_space(previous);
     ARRAY_PUSH(pairing->rosters[SCENE_GROUP].nodes, (Older){0});
@@ -372,6 +542,10 @@ void frame_build(Frame *frame, const CapturedScene *previous, const CapturedScen
     frame->camera = blend_camera(&older->camera, &scene->camera, alpha);
     SceneCamera flat[] = {camera_of_2d(&older->camera_2d), camera_of_2d(&scene->camera_2d)};
     frame->camera_2d = blend_camera(&flat[!(flat[0].height > 0)], &flat[1], alpha);
+    frame->views.count = frame->looks.count = frame->poses.count = 0;
+    add_views(frame, older->views, scene->views, previous ? alpha : 1);
+    frame->environment = convert_environment(&scene->environment);
+    frame->pick = scene->pick;
     frame->sprites.count = frame->texts.count = frame->lines.count = 0;
     store_color(frame->background, &scene->environment.background);
     memset(frame->ambient, 0, sizeof frame->ambient);
@@ -387,9 +561,13 @@ void frame_free(Frame *frame) {
             ARRAY_FREE(pairing->rosters[i].index);
         }
         ARRAY_FREE(pairing->worlds);
+        arena_free(&pairing->arena);
         memory_free(pairing);
     }
     ARRAY_FREE(frame->draws);
+    ARRAY_FREE(frame->views);
+    ARRAY_FREE(frame->looks);
+    ARRAY_FREE(frame->poses);
     ARRAY_FREE(frame->sprites);
     ARRAY_FREE(frame->texts);
     ARRAY_FREE(frame->lines);

@@ -3,7 +3,27 @@
 // camera is finite, and colours are linear.
 #pragma once
 
+#include "base/matrix.h"
+#include "base/table.h"
 #include "scene/capture.h"
+
+enum { FRAME_LOOK_IMAGES = 5, FRAME_MOST_VIEWS = 16 };
+
+// The parts of a Material that Draws must agree on to share a draw call. It has no padding.
+typedef struct FrameLook {
+    uint32_t
+        images[FRAME_LOOK_IMAGES]; // in the order of the Material's fields; 0 for the mesh's own
+    uint32_t shader;
+    float tiling[2], offset[2], params[4], cutoff;
+    bool blend, unlit, double_sided, pixelated;
+} FrameLook;
+
+typedef struct FramePose {
+    const char *clips[2]; // in the Scene
+    double times[2];
+    float fade;
+    bool loops;
+} FramePose;
 
 typedef struct FrameDraw {
     int64_t id;
@@ -14,6 +34,7 @@ typedef struct FrameDraw {
     float tint[4];
     float roughness, metallic; // from 0 to 1, or negative for the mesh's own
     float emissive[3];         // added to the mesh's own
+    uint32_t look, pose;       // one more than a place in the Frame's list, or 0
 } FrameDraw;
 
 typedef struct FrameDirectionalLight {
@@ -26,6 +47,9 @@ typedef struct FramePointLight {
     float position[3];
     float range; // positive
     float color[3];
+    bool shadow, is_spot;
+    float direction[3]; // of a spot, as these angles are
+    float inner, outer;
 } FramePointLight;
 
 // Where a Sprite or a Text is. The axes are as long as its Scale makes one unit.
@@ -64,10 +88,38 @@ typedef struct FrameCamera {
     float height; // of an orthographic view; otherwise 0
 } FrameCamera;
 
+typedef struct FrameView {
+    FrameCamera camera;
+    float area[4];  // as a SceneRect
+    uint32_t image; // or 0 for the window
+    int width, height;
+} FrameView;
+
+typedef struct FrameEnvironment {
+    bool has_gradient, has_fog_color;
+    float sky[3][3]; // top, horizon and ground
+    uint32_t sky_image;
+    float sky_intensity;
+    float fog_density, fog_start, fog_color[3];
+    float exposure, bloom, occlusion, shadow_distance;
+    SceneTone tone;
+    SceneEdges edges;
+} FrameEnvironment;
+
+// Gives the transform from a joint's space to its mesh's, or false if there is no such joint.
+typedef struct JointFinder {
+    void *context;
+    bool (*place)(void *context, const FrameDraw *draw, const FramePose *pose, const char *joint,
+                  Arena *arena, Matrix *out);
+} JointFinder;
+
 // The zero value is ready to build into, and building into it again reuses its memory.
 typedef struct Frame {
     FrameCamera camera;
     FrameCamera camera_2d; // not in use if its height is 0
+    ARRAY(FrameView) views;
+    FrameEnvironment environment;
+    ScenePick pick;
     float background[3];
     float ambient[3];       // the sum of the ambient lights
     ARRAY(FrameDraw) draws; // these lists are in depth-first order
@@ -76,8 +128,11 @@ typedef struct Frame {
     ARRAY(FrameSprite) sprites;
     ARRAY(FrameText) texts;
     ARRAY(FrameLine) lines;
-    Space space;  // the newer Scene's, which the UI refers into
-    UiElement ui; // nil if there is none; its numbers are the game's own, and may be anything
+    ARRAY(FrameLook) looks;
+    ARRAY(FramePose) poses;
+    JointFinder joints; // set by its owner; without one, attached nodes sit at their mesh's origin
+    Space space;        // the newer Scene's, which the UI refers into
+    UiElement ui;       // nil if there is none; its numbers are the game's own, and may be anything
     struct FramePairing *pairing; // private
 } Frame;
 

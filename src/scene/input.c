@@ -16,6 +16,8 @@ DESCRIBE_STRUCT(InputGamepad, INPUT_GAMEPAD_FIELDS, "input.Gamepad",
                 "A Gamepad is one controller in one step.");
 DESCRIBE_TYPE(InputGamepads, REFLECT_ARRAY, "[4]input.Gamepad", .element = &reflect_InputGamepad,
               .length = INPUT_GAMEPAD_COUNT);
+DESCRIBE_STRUCT(InputPick, INPUT_PICK_FIELDS, "input.Pick",
+                "A Pick is what was found at a point of the window.");
 DESCRIBE_STRUCT(InputState, INPUT_STATE_FIELDS, "input.State",
                 "State is all that reaches a game from outside in one step.");
 

@@ -96,6 +96,13 @@ extern const ReflectType reflect_InputGamepads;
     C(INPUT_SAVE_FAILED, 5, "SaveFailed", "SaveFailed", "SaveFailed means that the save could not be written. The old one is still there.")
 DECLARE_ENUM(InputAnswer, INPUT_ANSWER_CONSTANTS);
 
+#define INPUT_PICK_FIELDS(F, S) \
+    F(S, Bool, hit, "Hit", "hit", "Hit is whether anything is there.") \
+    F(S, int64_t, id, "ID", "id", "ID is that of the Draw or Sprite. An entity's is its own number, negated.") \
+    F(S, Vector3, position, "Pos", "pos", "Pos is the point in the world.") \
+    F(S, Vector3, normal, "Normal", "normal", "Normal is the way that the surface faces there.")
+DECLARE_STRUCT(InputPick, INPUT_PICK_FIELDS);
+
 #define INPUT_STATE_FIELDS(F, S) \
     F(S, double, dt, "Dt", "dt", "Dt is the length of a step in seconds. It never changes.") \
     F(S, InputKeys, held, "held", "held", "held has a bit for each Key that is down.") \
@@ -103,7 +110,8 @@ DECLARE_ENUM(InputAnswer, INPUT_ANSWER_CONSTANTS);
     F(S, InputKeys, released, "released", "released", "released has a bit for each Key that came up.") \
     F(S, InputMouse, mouse, "Mouse", "mouse", "Mouse is what the mouse did.") \
     F(S, InputGamepads, gamepads, "Gamepads", "gamepads", "Gamepads are the four slots.") \
-    F(S, InputAnswer, answer, "Answer", "answer", "Answer is how the last step's scene.Save or scene.Load went.")
+    F(S, InputAnswer, answer, "Answer", "answer", "Answer is how the last step's scene.Save or scene.Load went.") \
+    F(S, InputPick, pick, "Pick", "pick", "Pick is the newest answer to the Scene's Pick.")
 DECLARE_STRUCT(InputState, INPUT_STATE_FIELDS);
 // clang-format on
 

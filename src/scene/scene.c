@@ -41,6 +41,29 @@ static void write_asset_name(JsonWriter *writer, const void *value) {
     json_string(writer, text_of(space_at(writer->space, ((const SceneAsset *)value)->name)));
 }
 
+static void write_clip_as(JsonWriter *writer, const SceneClip *clip, const char *name_key) {
+    json_integer(writer, clip->id);
+    if (clip->id) write_asset_name(json_key(writer, name_key), clip);
+}
+
+static void write_clip(JsonWriter *writer, const void *value) {
+    write_clip_as(writer, value, "clip_name");
+}
+
+static void write_fade_clip(JsonWriter *writer, const void *value) {
+    write_clip_as(writer, value, "fade_clip_name");
+}
+
+// The protocol has a pose on every Draw.
+static void write_pose(JsonWriter *writer, const void *value) {
+    Ref pose = *(const ScenePoseRef *)value;
+    if (pose)
+        json_value(writer, &reflect_ScenePose, space_at(writer->space, pose));
+    else
+        json_raw(writer,
+                 TEXT("{\"clip\":0,\"time\":0,\"fade_clip\":0,\"fade_time\":0,\"fade\":0}"));
+}
+
 // The protocol has a list of roots, where a Scene has one or none.
 static void write_ui(JsonWriter *writer, const void *value) {
     json_open(writer, '[');
@@ -50,6 +73,9 @@ static void write_ui(JsonWriter *writer, const void *value) {
 
 DESCRIBE_TYPE(SceneMesh, REFLECT_STRING, "string", .write_json = write_mesh);
 DESCRIBE_TYPE(SceneImage, REFLECT_STRING, "string", .write_json = write_asset_name);
+DESCRIBE_TYPE(SceneClip, REFLECT_STRING, "string", .write_json = write_clip);
+DESCRIBE_TYPE(SceneJoint, REFLECT_STRING, "string", .write_json = write_asset_name);
+DESCRIBE_TYPE(SceneParams, REFLECT_ARRAY, "[4]float64", .element = &reflect_double, .length = 4);
 DESCRIBE_TYPE(SceneShader, REFLECT_STRING, "string", .write_json = write_asset_name);
 DESCRIBE_STRUCT(
     SceneScaling, SCENE_SCALING_FIELDS, "scene.Scaling",
@@ -63,6 +89,16 @@ DESCRIBE_STRUCT(SceneMaterial, SCENE_MATERIAL_FIELDS, "scene.Material",
                 "A Material says how a surface answers light. Draws may share one.");
 DESCRIBE_TYPE(SceneMaterialRef, REFLECT_POINTER, "*scene.Material",
               .element = &reflect_SceneMaterial);
+DESCRIBE_STRUCT(SceneAttachment, SCENE_ATTACHMENT_FIELDS, "scene.Attachment",
+                "An Attachment carries nodes on one joint of a mesh.");
+DESCRIBE_TYPE(SceneAttachments, REFLECT_SLICE, "[]scene.Attachment",
+              .element = &reflect_SceneAttachment);
+DESCRIBE_STRUCT(ScenePose, SCENE_POSE_FIELDS, "scene.Pose",
+                "A Pose is a moment of one clip, or a mix of two. The game keeps the time.");
+DESCRIBE_TYPE(ScenePoseRef, REFLECT_POINTER, "*scene.Pose", .element = &reflect_ScenePose,
+              .write_json = write_pose);
+DESCRIBE_STRUCT(SceneSpotLight, SCENE_SPOT_LIGHT_FIELDS, "scene.SpotLight",
+                "A SpotLight shines in a cone from one place.");
 DESCRIBE_STRUCT(SceneDraw, SCENE_DRAW_FIELDS, "scene.Draw", "A Draw shows a mesh.");
 DESCRIBE_STRUCT(SceneGroup, SCENE_GROUP_FIELDS, "scene.Group", "A Group carries other nodes.");
 DESCRIBE_STRUCT(SceneRect, SCENE_RECT_FIELDS, "scene.Rect", "A Rect is a part of a picture.");
@@ -90,8 +126,11 @@ DESCRIBE_INTERFACE(SceneNode, SCENE_NODE_VARIANTS, "scene.Node",
 DESCRIBE_TYPE(SceneNodes, REFLECT_SLICE, "[]scene.Node", .element = &reflect_SceneNode);
 DESCRIBE_STRUCT(SceneCamera, SCENE_CAMERA_FIELDS, "scene.Camera",
                 "A Camera is a perspective or orthographic view.", .settle = settle_camera);
-DESCRIBE_STRUCT(SceneEnvironment, SCENE_ENVIRONMENT_FIELDS, "scene.Environment",
-                "An Environment is what surrounds a Scene's nodes.");
+DESCRIBE_STRUCT(SceneView, SCENE_VIEW_FIELDS, "scene.View",
+                "A View is a camera, and where its picture goes.");
+DESCRIBE_TYPE(SceneViews, REFLECT_SLICE, "[]scene.View", .element = &reflect_SceneView);
+DESCRIBE_STRUCT(ScenePick, SCENE_PICK_FIELDS, "scene.Pick",
+                "A Pick asks what is at a point of the window.");
 DESCRIBE_ENUM(SceneCursor, SCENE_CURSOR_CONSTANTS, "scene.Cursor",
               "A Cursor says what the mouse pointer does.");
 DESCRIBE_STRUCT(Scene, SCENE_FIELDS, "scene.Scene",

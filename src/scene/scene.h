@@ -3,6 +3,7 @@
 #pragma once
 
 #include "scene/built.h"
+#include "scene/environment.h"
 #include "scene/ui.h"
 
 // The values of Interface.type in a captured Scene: (constant, struct, JSON tag).
@@ -13,6 +14,7 @@
     V(SCENE_AMBIENT_LIGHT, SceneAmbientLight, "Light.Ambient") \
     V(SCENE_DIRECTIONAL_LIGHT, SceneDirectionalLight, "Light.Directional") \
     V(SCENE_POINT_LIGHT, ScenePointLight, "Light.Point") \
+    V(SCENE_SPOT_LIGHT, SceneSpotLight, "Light.Spot") \
     V(SCENE_SPRITE, SceneSprite, "Sprite") \
     V(SCENE_TEXT, SceneText, "Text") \
     V(SCENE_GIZMO, SceneGizmo, "Gizmo")
@@ -31,29 +33,14 @@ typedef enum SceneVariant {
 // Space.types of a captured Scene.
 extern const ReflectType *const scene_variants[SCENE_VARIANT_COUNT];
 
-typedef enum SceneAssetKind {
-    SCENE_ASSET_MESH,
-    SCENE_ASSET_IMAGE,
-    SCENE_ASSET_SHADER,
-    SCENE_ASSET_KINDS,
-} SceneAssetKind;
-
-// A string in a script, which the capture replaces with the asset that it names. An empty one is
-// the cube if it names a mesh, and otherwise has id 0.
-typedef union SceneAsset {
-    String spelling;
-    struct {
-        Ref name;    // NUL-terminated
-        uint32_t id; // in the asset store
-    };
-} SceneAsset;
-DECLARE_TYPE(SceneMesh, SceneAsset);
-DECLARE_TYPE(SceneImage, SceneAsset);
-DECLARE_TYPE(SceneShader, SceneAsset);
-
 DECLARE_TYPE(SceneNode, Interface);
 DECLARE_TYPE(SceneNodes, Slice);
 DECLARE_TYPE(SceneMaterialRef, Ref);
+DECLARE_TYPE(ScenePoseRef, Ref);
+DECLARE_TYPE(SceneAttachments, Slice);
+DECLARE_TYPE(SceneViews, Slice);
+typedef double SceneParams[4];
+extern const ReflectType reflect_SceneParams;
 
 // clang-format off
 #define SCENE_SCALING_FIELDS(F, S) \
@@ -73,8 +60,37 @@ DECLARE_STRUCT(SceneOverride, SCENE_OVERRIDE_FIELDS);
     F(S, SceneOverride, roughness, "Roughness", "roughness", "Roughness is 0 for a mirror finish and 1 for matte.") \
     F(S, SceneOverride, metallic, "Metallic", "metallic", "Metallic is 1 for bare metal and 0 for all else.") \
     F(S, Color, emissive, "Emissive", "emissive", "Emissive is a glow added to the surface. It lights nothing else.", \
-      .fallback = &(const Color){0, 0, 0, 1, true})
+      .fallback = &(const Color){0, 0, 0, 1, true}) \
+    F(S, SceneImage, color_map, "Image", "image", "Image replaces the mesh's colour texture.") \
+    F(S, SceneImage, finish_map, "FinishMap", "finish_map", "FinishMap has roughness in green and metalness in blue, as in glTF.") \
+    F(S, SceneImage, normal_map, "NormalMap", "normal_map", "NormalMap gives bumps, with green pointing up.") \
+    F(S, SceneImage, occlusion_map, "OcclusionMap", "occlusion_map", "OcclusionMap dims ambient light by its red.") \
+    F(S, SceneImage, emissive_map, "EmissiveMap", "emissive_map", "EmissiveMap multiplies Emissive, or glows by itself if that is omitted.") \
+    F(S, Vector2, tiling, "Tiling", "tiling", "Tiling is how many times the textures repeat; once if omitted.") \
+    F(S, Vector2, offset, "Offset", "offset", "Offset slides the textures, in widths and heights.") \
+    F(S, double, cutoff, "Cutoff", "cutoff", "Cutoff, if given, cuts holes where the Image's alpha is below it.") \
+    F(S, Bool, blend, "Blend", "blend", "Blend makes the Image's alpha an opacity.") \
+    F(S, Bool, unlit, "Unlit", "unlit", "Unlit shows the colour whatever the lights.") \
+    F(S, Bool, double_sided, "DoubleSided", "double_sided", "DoubleSided draws back faces too.") \
+    F(S, Bool, pixelated, "Pixelated", "pixelated", "Pixelated keeps the Image's pixels sharp.") \
+    F(S, SceneShader, shader, "Shader", "shader", "Shader is a .glsl file under assets/ that changes the surface.") \
+    F(S, SceneParams, params, "Params", "params", "Params reach the Shader as the vec4 params.")
 DECLARE_STRUCT(SceneMaterial, SCENE_MATERIAL_FIELDS);
+
+#define SCENE_ATTACHMENT_FIELDS(F, S) \
+    F(S, SceneJoint, joint, "Joint", "joint", "Joint is the name of a node in the mesh's file.") \
+    F(S, SceneNodes, children, "Children", "children", "Children move and turn with the Joint, and keep their own size.")
+DECLARE_STRUCT(SceneAttachment, SCENE_ATTACHMENT_FIELDS);
+
+#define SCENE_POSE_FIELDS(F, S) \
+    F(S, SceneClip, clip, "Clip", "clip", "Clip is an animation's name, or its number if it has none; the rest pose if omitted.") \
+    F(S, double, time, "Time", "time", "Time is in seconds from the start of Clip.") \
+    F(S, SceneClip, fade_clip, "FadeClip", "fade_clip", "FadeClip is a second animation, mixed in.", .write_json = write_fade_clip) \
+    F(S, double, fade_time, "FadeTime", "fade_time", "FadeTime is in seconds from the start of FadeClip.") \
+    F(S, double, fade, "Fade", "fade", "Fade is the share of FadeClip, from 0 to 1.") \
+    F(S, Bool, loop, "Loop", "loop", "Loop repeats both clips. Otherwise each holds its last key.") \
+    F(S, SceneAttachments, attachments, "Attached", "attached", "Attached are the nodes that ride on its joints.")
+DECLARE_STRUCT(ScenePose, SCENE_POSE_FIELDS);
 
 #define SCENE_DRAW_FIELDS(F, S) \
     F(S, int64_t, id, "ID", "id", "ID pairs a Draw with the last step's, so that it moves smoothly; 0 pairs with none.") \
@@ -85,8 +101,8 @@ DECLARE_STRUCT(SceneMaterial, SCENE_MATERIAL_FIELDS);
     F(S, Quaternion, rotation, "Rot", "rot", "Rot is the rotation within the parent Group.", \
       .json_then = "\"scale_rot\":{\"x\":0,\"y\":0,\"z\":0,\"w\":1}") \
     F(S, Color, tint, "Tint", "tint", "Tint multiplies the mesh's colour; white if omitted.", \
-      .fallback = &color_white, \
-      .json_then = "\"pose\":{\"clip\":0,\"time\":0,\"fade_clip\":0,\"fade_time\":0,\"fade\":0}") \
+      .fallback = &color_white) \
+    F(S, ScenePoseRef, pose, "Pose", "pose", "Pose animates the mesh, unless nil.") \
     F(S, SceneMaterialRef, material, "Material", "material", "Material changes the mesh's own surface, unless nil.") \
     F(S, SceneGeometryRef, geometry, "Geometry", NULL, "Geometry is shown in place of Mesh, unless nil.") \
     F(S, SceneGridRef, voxels, "Voxels", NULL, "Voxels is shown in place of Mesh and Geometry, unless nil.")
@@ -173,8 +189,17 @@ DECLARE_STRUCT(SceneDirectionalLight, SCENE_DIRECTIONAL_LIGHT_FIELDS);
 #define SCENE_POINT_LIGHT_FIELDS(F, S) \
     F(S, Vector3, position, "Pos", "pos", "Pos is the position within the parent Group.") \
     F(S, Color, color, "Color", "color", "Color carries the intensity at one metre.", .fallback = &color_white) \
-    F(S, double, range, "Range", "range", "Range is the distance at which the light ends. A zero Range gives no light.")
+    F(S, double, range, "Range", "range", "Range is the distance at which the light ends. A zero Range gives no light.") \
+    F(S, Bool, shadow, "Shadow", "shadow", "Shadow asks for shadows, which the nearest such lights get.")
 DECLARE_STRUCT(ScenePointLight, SCENE_POINT_LIGHT_FIELDS);
+
+#define SCENE_SPOT_LIGHT_FIELDS(F, S) \
+    SCENE_POINT_LIGHT_FIELDS(F, S) \
+    F(S, Vector3, direction, "Dir", "dir", "Dir is the way it points. A zero Dir gives no light.") \
+    F(S, double, inner, "Inner", "inner", "Inner is the angle from Dir, in radians, at which it starts to fade.") \
+    F(S, double, outer, "Outer", "outer", "Outer is the angle from Dir at which it ends, up to 90 degrees; 45 if omitted.", \
+      .fallback = &(const double){0.7853981633974483})
+DECLARE_STRUCT(SceneSpotLight, SCENE_SPOT_LIGHT_FIELDS);
 
 #define SCENE_CAMERA_FIELDS(F, S) \
     F(S, Vector3, eye, "Eye", "eye", "Eye is where the camera is. If it equals Target, it stands 5 above and 10 behind.") \
@@ -193,10 +218,17 @@ DECLARE_STRUCT(SceneCamera, SCENE_CAMERA_FIELDS);
     F(S, double, height, "Height", "height", "Height is how many units the picture spans. If omitted, the Camera is used instead.")
 DECLARE_STRUCT(SceneCamera2D, SCENE_CAMERA_2D_FIELDS);
 
-#define SCENE_ENVIRONMENT_FIELDS(F, S) \
-    F(S, Color, background, "Background", "background", "Background shows where nothing is drawn; dark blue if omitted.", \
-      .fallback = &(const Color){0.012, 0.016, 0.028, 1, true})
-DECLARE_STRUCT(SceneEnvironment, SCENE_ENVIRONMENT_FIELDS);
+#define SCENE_VIEW_FIELDS(F, S) \
+    F(S, SceneCamera, camera, "Camera", "camera", "Camera is the point of view.") \
+    F(S, SceneRect, area, "Area", "area", "Area is its part of the target, from 0 to 1. Views that omit it split the target between them.") \
+    F(S, SceneImage, image, "Image", "image", "Image, such as \"view:mirror\", names a picture to draw instead of the window.") \
+    F(S, Vector2, size, "Size", "size", "Size is the Image's, in pixels; 512 a side if omitted.")
+DECLARE_STRUCT(SceneView, SCENE_VIEW_FIELDS);
+
+#define SCENE_PICK_FIELDS(F, S) \
+    F(S, Vector2, at, "At", "at", "At is in logical pixels from the window's top left.") \
+    F(S, Bool, set, "set", "asked", "set tells the corner from no question.")
+DECLARE_STRUCT(ScenePick, SCENE_PICK_FIELDS);
 
 #define SCENE_CURSOR_CONSTANTS(C) \
     C(SCENE_CURSOR_FREE, 0, "Free", "Free", "Free shows the pointer and lets it leave the window.") \
@@ -210,7 +242,9 @@ DECLARE_ENUM(SceneCursor, SCENE_CURSOR_CONSTANTS);
     F(S, UiElement, ui, "UI", "ui", "UI is drawn over all else. ui.Layers holds several panels.", \
       .write_json = write_ui, .json_then = "\"queries\":[]") \
     F(S, SceneEnvironment, environment, "Environment", "environment", "Environment is what surrounds the nodes.") \
-    F(S, SceneCamera2D, camera_2d, "Camera2D", "camera_2d", "Camera2D gives Sprites and Texts a view of their own, over the Camera's.")
+    F(S, SceneCamera2D, camera_2d, "Camera2D", "camera_2d", "Camera2D gives Sprites and Texts a view of their own, over the Camera's.") \
+    F(S, SceneViews, views, "Views", "views", "Views are more cameras. If any draws to the window, the Camera does not.") \
+    F(S, ScenePick, pick, "Pick", "pick", "Pick, made by PickAt, asks what is at a point. The answer comes in a later input.State.")
 DECLARE_STRUCT(Scene, SCENE_FIELDS);
 
 // What a step asks of the host, apart from its Scene.

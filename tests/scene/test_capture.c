@@ -53,7 +53,7 @@ TEST(a_value_set_to_zero_is_not_an_omitted_one) {
     check_json(stage, (Scene){.nodes = LIST(DRAW(.tint.r = 1))}, "'tint':{'r':1,'g':0,'b':0}");
     Ref mirror = stage_put(stage, &(SceneMaterial){.roughness.set = true}, sizeof(SceneMaterial));
     check_json(stage, (Scene){.nodes = LIST(DRAW(.material = mirror))},
-               "'material':{'roughness':0,'metallic':null,'emissive':{'r':0,'g':0,'b':0}}");
+               "'material':{'roughness':0,'metallic':null,'emissive':{'r':0,'g':0,'b':0},");
     stage_destroy(stage);
 }
 
@@ -65,7 +65,7 @@ TEST(lights_and_ui_have_the_json_of_the_protocol) {
     check_json(
         stage, (Scene){.nodes = lights},
         "[{'Light':{'Ambient':{'r':0,'g':0.3,'b':0}}},{'Light':{'Point':{'pos':{'x':0,'y':0,'z':0},"
-        "'color':{'r':1,'g':1,'b':1},'range':2}}}]");
+        "'color':{'r':1,'g':1,'b':1},'range':2,'shadow':false}}}]");
     UiBox box = {.width = {UI_FIXED, 9},
                  .direction = UI_COLUMN,
                  .radius = 8,

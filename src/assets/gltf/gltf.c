@@ -47,13 +47,16 @@ static bool place_nodes(Loader *loader, NodeList nodes) {
         return error_set(loader->error, "a node is its own ancestor");
     Matrix *transforms = ARENA_ARRAY(loader->scratch, Matrix, nodes.count);
     loader->node_transforms = transforms;
+    loader->node_places = ARENA_ARRAY(loader->scratch, uint32_t, nodes.count);
     ARRAY_EACH (node, nodes) {
         float values[16];
         cgltf_node_transform_local(*node, values);
         Matrix local = gltf_matrix(values);
         const cgltf_node *parent = (*node)->parent;
-        Matrix *placed = &transforms[*node - data->nodes];
-        *placed = parent ? matrix_multiply(&transforms[parent - data->nodes], &local) : local;
+        if (!gltf_add_node(loader, *node, local)) return false;
+        Matrix *placed = &transforms[loader_node(loader, *node)];
+        *placed =
+            parent ? matrix_multiply(&transforms[loader_node(loader, parent)], &local) : local;
         Float3 probe = matrix_point(placed, (Float3){1, 1, 1});
         if (!isfinite(probe.x + probe.y + probe.z))
             return error_set(loader->error, "node %td has a transform that is not finite",
@@ -66,7 +69,7 @@ bool gltf_load(Source *source, Text contents, Model *model, Error *error) {
     Loader loader = {.source = source, .scratch = source->scratch, .error = error, .model = model};
     if (!gltf_parse(&loader, contents)) return false;
     NodeList nodes = all_nodes(&loader);
-    if (!place_nodes(&loader, nodes)) return false;
+    if (!place_nodes(&loader, nodes) || !gltf_add_clips(&loader)) return false;
     const cgltf_data *data = loader.data;
     if (data->scenes_count) nodes = scene_nodes(&loader, data->scene ? data->scene : data->scenes);
     ARRAY_EACH (node, nodes)

@@ -17,7 +17,8 @@ typedef struct Loader {
     cgltf_data *data;
     Text binary_chunk;
     Text *buffers;             // by glTF index; `data` is NULL until one is first needed
-    Matrix *node_transforms;   // by glTF index, from the node's space to the model's
+    uint32_t *node_places;     // by glTF index, in the model's Rig
+    Matrix *node_transforms;   // by place in the Rig, from the node's space to the model's
     Table converted;           // see loader_converted
     uint64_t pixels, elements; // decoded and read so far
 } Loader;
@@ -30,6 +31,20 @@ static inline uint32_t *loader_converted(Loader *loader, const void *object, uin
     if (!value->pointer) value->pointer = ARENA_NEW(loader->scratch, uint32_t);
     return value->pointer;
 }
+
+static inline uint32_t loader_node(const Loader *loader, const cgltf_node *node) {
+    return loader->node_places[node - loader->data->nodes];
+}
+
+// animation.c
+// Its parent must have been added.
+bool gltf_add_node(Loader *loader, const cgltf_node *node, Matrix local);
+bool gltf_add_clips(Loader *loader);
+
+// deformation.c
+// Reads what bends the vertices from `first_vertex` to the model's last, and puts them at rest.
+bool gltf_add_deformation(Loader *loader, const cgltf_node *node, const cgltf_primitive *primitive,
+                          uint32_t first_vertex, RigDeformation *deformation);
 
 // document.c
 bool gltf_parse(Loader *loader, Text contents);
@@ -50,6 +65,10 @@ bool gltf_read_indices(Loader *loader, const cgltf_accessor *accessor, uint32_t 
 bool gltf_add_material(Loader *loader, const cgltf_material *material, bool unlit, uint32_t *index);
 
 // mesh.c
+// NULL if the primitive has no such attribute.
+const cgltf_accessor *gltf_attribute(const cgltf_primitive *primitive, cgltf_attribute_type type,
+                                     int set);
+bool gltf_mesh_fault(Loader *loader, const cgltf_node *node, const char *cause);
 // Adds a part for each primitive of the node's mesh.
 bool gltf_add_mesh(Loader *loader, const cgltf_node *node);
 // From glTF's sixteen numbers, column by column.

@@ -2,8 +2,6 @@
 // primitive mode into a plain list.
 #include "assets/gltf/loader.h"
 
-enum { JOINTS_IN_A_SET = 4 };
-
 // One primitive on its way into the model.
 typedef struct Conversion {
     Loader *loader;
@@ -19,27 +17,26 @@ Matrix gltf_matrix(const float values[16]) {
                     float3_of(values + 12)};
 }
 
-static const cgltf_accessor *find_in(const cgltf_attribute *attributes, size_t count,
-                                     cgltf_attribute_type type, int set) {
-    for (size_t i = 0; i < count; i++)
-        if (attributes[i].type == type && attributes[i].index == set) return attributes[i].data;
+const cgltf_accessor *gltf_attribute(const cgltf_primitive *primitive, cgltf_attribute_type type,
+                                     int set) {
+    for (size_t i = 0; i < primitive->attributes_count; i++) {
+        const cgltf_attribute *attribute = &primitive->attributes[i];
+        if (attribute->type == type && attribute->index == set) return attribute->data;
+    }
     return NULL;
 }
 
-static const cgltf_accessor *find_attribute(const cgltf_primitive *primitive,
-                                            cgltf_attribute_type type, int set) {
-    return find_in(primitive->attributes, primitive->attributes_count, type, set);
+bool gltf_mesh_fault(Loader *loader, const cgltf_node *node, const char *cause) {
+    return error_set(loader->error, "mesh %td %s", node->mesh - loader->data->meshes, cause);
 }
 
 static bool mesh_fault(const Conversion *conversion, const char *cause) {
-    Loader *loader = conversion->loader;
-    return error_set(loader->error, "mesh %td %s", conversion->node->mesh - loader->data->meshes,
-                     cause);
+    return gltf_mesh_fault(conversion->loader, conversion->node, cause);
 }
 
 static bool read_attribute(Conversion *conversion, cgltf_attribute_type type, int set,
                            size_t components, void *first) {
-    const cgltf_accessor *accessor = find_attribute(conversion->primitive, type, set);
+    const cgltf_accessor *accessor = gltf_attribute(conversion->primitive, type, set);
     if (!accessor) return true;
     if (type == cgltf_attribute_type_color && accessor->type == cgltf_type_vec3) components = 3;
     return gltf_read_floats(conversion->loader, accessor, conversion->vertex_count, components,
@@ -55,118 +52,6 @@ static bool read_vertices(Conversion *conversion) {
            read_attribute(conversion, cgltf_attribute_type_texcoord, 0, 2, first->uv[0]) &&
            read_attribute(conversion, cgltf_attribute_type_texcoord, 1, 2, first->uv[1]) &&
            read_attribute(conversion, cgltf_attribute_type_color, 0, 4, first->color);
-}
-
-static bool add_displacement(Conversion *conversion, const cgltf_morph_target *target,
-                             cgltf_attribute_type type, float weight, Float3 *offsets) {
-    const cgltf_accessor *accessor = find_in(target->attributes, target->attributes_count, type, 0);
-    if (!accessor || !find_attribute(conversion->primitive, type, 0)) return true;
-    if (!gltf_read_floats(conversion->loader, accessor, conversion->vertex_count, 3, offsets,
-                          sizeof *offsets))
-        return false;
-    for (uint32_t i = 0; i < conversion->vertex_count; i++) {
-        Vertex *vertex = &conversion->vertices[i];
-        Float3 *value = type == cgltf_attribute_type_normal ? &vertex->normal : &vertex->position;
-        *value = float3_add(*value, float3_scale(offsets[i], weight));
-    }
-    return true;
-}
-
-static bool apply_morph_targets(Conversion *conversion) {
-    const cgltf_node *node = conversion->node;
-    const float *weights = node->weights_count ? node->weights : node->mesh->weights;
-    size_t count = node->weights_count ? node->weights_count : node->mesh->weights_count;
-    Float3 *offsets = NULL;
-    for (size_t i = 0; i < MIN(count, conversion->primitive->targets_count); i++) {
-        if (weights[i] == 0) continue;
-        if (!offsets)
-            offsets = ARENA_ARRAY(conversion->temporary, Float3, conversion->vertex_count);
-        const cgltf_morph_target *target = &conversion->primitive->targets[i];
-        if (!add_displacement(conversion, target, cgltf_attribute_type_position, weights[i],
-                              offsets) ||
-            !add_displacement(conversion, target, cgltf_attribute_type_normal, weights[i], offsets))
-            return false;
-    }
-    return true;
-}
-
-// For each joint of the skin, the transform from the mesh's space to the model's.
-static Matrix *pose_joints(Conversion *conversion) {
-    Loader *loader = conversion->loader;
-    const cgltf_skin *skin = conversion->node->skin;
-    size_t count = skin->joints_count;
-    float(*inverse_binds)[16] =
-        arena_allocate(conversion->temporary, count * sizeof *inverse_binds);
-    if (skin->inverse_bind_matrices && !gltf_read_floats(loader, skin->inverse_bind_matrices, count,
-                                                         16, inverse_binds, sizeof *inverse_binds))
-        return NULL;
-    Matrix *joints = ARENA_ARRAY(conversion->temporary, Matrix, count);
-    for (size_t i = 0; i < count; i++) {
-        Matrix inverse =
-            skin->inverse_bind_matrices ? gltf_matrix(inverse_binds[i]) : MATRIX_IDENTITY;
-        joints[i] = matrix_multiply(&loader->node_transforms[skin->joints[i] - loader->data->nodes],
-                                    &inverse);
-    }
-    return joints;
-}
-
-// A vertex's share of each joint, summed.
-typedef struct Skinned {
-    float joints[JOINTS_IN_A_SET], weights[JOINTS_IN_A_SET]; // of the set being read
-    Float3 position, normal;
-    float weight;
-} Skinned;
-
-static bool add_influences(Conversion *conversion, const Matrix *joints, Skinned *sums) {
-    for (uint32_t i = 0; i < conversion->vertex_count; i++) {
-        const Vertex *vertex = &conversion->vertices[i];
-        Skinned *sum = &sums[i];
-        for (int k = 0; k < JOINTS_IN_A_SET; k++) {
-            float joint = sum->joints[k], weight = sum->weights[k];
-            if (weight == 0) continue;
-            if (!(joint >= 0 && joint < (float)conversion->node->skin->joints_count))
-                return mesh_fault(conversion, "uses a joint that its skin does not have");
-            const Matrix *pose = &joints[(size_t)joint];
-            Float3 position = matrix_point(pose, vertex->position);
-            Float3 normal = matrix_direction(pose, vertex->normal);
-            sum->position = float3_add(sum->position, float3_scale(position, weight));
-            sum->normal = float3_add(sum->normal, float3_scale(normal, weight));
-            sum->weight += weight;
-        }
-    }
-    return true;
-}
-
-static bool is_skinned(const cgltf_node *node, const cgltf_primitive *primitive) {
-    return node->skin && find_attribute(primitive, cgltf_attribute_type_joints, 0);
-}
-
-static bool apply_skin(Conversion *conversion) {
-    if (!is_skinned(conversion->node, conversion->primitive)) return true;
-    Loader *loader = conversion->loader;
-    uint32_t count = conversion->vertex_count;
-    const Matrix *poses = pose_joints(conversion);
-    if (!poses) return false;
-    Skinned *sums = ARENA_ARRAY(conversion->temporary, Skinned, count);
-    for (int set = 0;; set++) {
-        const cgltf_primitive *primitive = conversion->primitive;
-        const cgltf_accessor *joints = find_attribute(primitive, cgltf_attribute_type_joints, set);
-        const cgltf_accessor *weights =
-            find_attribute(primitive, cgltf_attribute_type_weights, set);
-        if (!joints) break;
-        if (!weights) return mesh_fault(conversion, "has joints but no weights");
-        if (!gltf_read_floats(loader, joints, count, JOINTS_IN_A_SET, sums->joints, sizeof *sums) ||
-            !gltf_read_floats(loader, weights, count, JOINTS_IN_A_SET, sums->weights,
-                              sizeof *sums) ||
-            !add_influences(conversion, poses, sums))
-            return false;
-    }
-    for (uint32_t i = 0; i < count; i++) {
-        if (sums[i].weight == 0) continue;
-        conversion->vertices[i].position = float3_scale(sums[i].position, 1 / sums[i].weight);
-        conversion->vertices[i].normal = sums[i].normal;
-    }
-    return true;
 }
 
 static bool finish_vertices(Conversion *conversion) {
@@ -254,18 +139,20 @@ static bool add_primitive(Loader *loader, const cgltf_node *node, const cgltf_pr
                              primitive,    model->vertices.items + first_vertex,
                              first_vertex, (uint32_t)vertex_count,
                              &temporary};
-    bool converted = read_vertices(&conversion) && apply_morph_targets(&conversion) &&
-                     apply_skin(&conversion) && finish_vertices(&conversion) &&
-                     add_indices(&conversion);
+    RigDeformation deformation;
+    bool converted = read_vertices(&conversion) &&
+                     gltf_add_deformation(loader, node, primitive, first_vertex, &deformation) &&
+                     finish_vertices(&conversion) && add_indices(&conversion);
     arena_free(&temporary);
 
     // A line or a point has no face to take a normal from.
     Topology topology = topology_of(primitive->type);
     bool unlit = topology != TOPOLOGY_TRIANGLES &&
-                 !find_attribute(primitive, cgltf_attribute_type_normal, 0);
+                 !gltf_attribute(primitive, cgltf_attribute_type_normal, 0);
     if (!converted || !gltf_add_material(loader, primitive->material, unlit, &material))
         return false;
     model_add_primitive(model, topology, first_index, material);
+    ARRAY_LAST(model->primitives).deformation = deformation;
     return true;
 }
 
@@ -274,20 +161,22 @@ bool gltf_add_mesh(Loader *loader, const cgltf_node *node) {
     for (size_t i = 0; i < node->mesh->primitives_count; i++) {
         const cgltf_primitive *primitive = &node->mesh->primitives[i];
         const cgltf_accessor *positions =
-            find_attribute(primitive, cgltf_attribute_type_position, 0);
+            gltf_attribute(primitive, cgltf_attribute_type_position, 0);
         if (!positions || positions->count == 0) continue;
         if (model->parts.count == MODEL_MOST_PARTS)
             return error_set(loader->error, "it has more than the limit of %d parts",
                              MODEL_MOST_PARTS);
         // Nodes share a primitive unless they pose it.
-        bool skinned = is_skinned(node, primitive), is_posed = skinned || node->weights_count;
+        bool skinned = node->skin && gltf_attribute(primitive, cgltf_attribute_type_joints, 0);
+        bool is_posed = skinned || node->weights_count;
         uint32_t *converted = loader_converted(loader, primitive, is_posed ? (uintptr_t)node : 0);
         if (!*converted) {
             if (!add_primitive(loader, node, primitive, positions->count)) return false;
             *converted = model->primitives.count;
         }
-        Matrix transform = loader->node_transforms[node - loader->data->nodes];
+        Matrix transform = loader->node_transforms[loader_node(loader, node)];
         model_add_part(model, *converted - 1, skinned ? MATRIX_IDENTITY : transform);
+        ARRAY_LAST(model->parts).node = loader_node(loader, node);
     }
     return true;
 }

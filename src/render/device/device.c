@@ -65,7 +65,6 @@ Device *device_create(GraphicsLoader loader, Error *error) {
     gl.BindVertexArray(device->vertex_array);
     gl.PixelStorei(GL_UNPACK_ALIGNMENT, 1);
     gl.DepthFunc(GL_LEQUAL);
-    gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     gl.Disable(GL_DITHER);
     if (!device->is_es) gl.Enable(DESKTOP_PROGRAM_POINT_SIZE);
     return device;
@@ -83,14 +82,20 @@ RenderStatistics *device_statistics(Device *device) { return &device->statistics
 
 void device_begin(Device *device, const GpuTarget *target) {
     device->gl.BindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
-    device->gl.Viewport(0, 0, target->options.width, target->options.height);
+    device->gl.Viewport(target->left, target->bottom, target->options.width,
+                        target->options.height);
+    device->gl.Scissor(target->left, target->bottom, target->options.width, target->options.height);
+    device->draws_integers = target->options.color == PIXELS_RGBA32UI;
     device->last_is_bound = false;
 }
 
 void device_clear(Device *device, const float color[4]) {
     device->gl.DepthMask(GL_TRUE);
     device->gl.ClearColor(color[0], color[1], color[2], color[3]);
-    device->gl.Clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    device->gl.Enable(GL_SCISSOR_TEST);
+    if (device->draws_integers) device->gl.ClearBufferuiv(GL_COLOR, 0, (GLuint[4]){0});
+    device->gl.Clear((device->draws_integers ? 0 : GL_COLOR_BUFFER_BIT) | GL_DEPTH_BUFFER_BIT);
+    device->gl.Disable(GL_SCISSOR_TEST);
     device->last_is_bound = false;
 }
 
@@ -106,7 +111,10 @@ static void bind_state(const Gl *gl, DrawState state, const DrawState *last) {
     if (!last || state.cull_back != last->cull_back) set_switch(gl, GL_CULL_FACE, state.cull_back);
     if (!last || state.clockwise != last->clockwise)
         gl->FrontFace(state.clockwise ? GL_CW : GL_CCW);
-    if (!last || state.blend != last->blend) set_switch(gl, GL_BLEND, state.blend);
+    if (!last || state.blend != last->blend) {
+        set_switch(gl, GL_BLEND, state.blend != BLEND_NONE);
+        gl->BlendFunc(GL_ONE, state.blend == BLEND_ADD ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+    }
 }
 
 static void bind_resources(const Gl *gl, const DrawCall *call, const DrawCall *last) {
@@ -183,3 +191,5 @@ void device_draw(Device *device, const DrawCall *call) {
     if (call->shape == DRAW_TRIANGLES)
         device->statistics.triangles += call->count / 3 * call->instance_count;
 }
+
+void device_wait(Device *device) { device->gl.Finish(); }

@@ -5,7 +5,12 @@
 
 #include "render/render.h"
 
-enum { DEVICE_BLOCK_SLOTS = 4, DEVICE_TEXTURE_SLOTS = 8, DEVICE_STREAM_ATTRIBUTES = 8 };
+enum {
+    DEVICE_BLOCK_SLOTS = 6,
+    DEVICE_TEXTURE_SLOTS = 13,
+    DEVICE_COLOR_LAYERS = 4,
+    DEVICE_STREAM_ATTRIBUTES = 8
+};
 
 typedef struct Device Device;
 
@@ -21,7 +26,12 @@ const char *device_driver(const Device *device);
 // Counts every draw. The caller may zero it.
 RenderStatistics *device_statistics(Device *device);
 
-typedef enum BufferKind { BUFFER_VERTICES, BUFFER_INDICES, BUFFER_UNIFORMS } BufferKind;
+typedef enum BufferKind {
+    BUFFER_VERTICES,
+    BUFFER_INDICES,
+    BUFFER_UNIFORMS,
+    BUFFER_READBACK
+} BufferKind;
 
 typedef struct GpuBuffer {
     uint32_t handle;
@@ -43,7 +53,17 @@ typedef enum PixelFormat {
     PIXELS_SRGBA8,
     PIXELS_RGBA16F,
     PIXELS_DEPTH, // sampled as a sampler2DShadow
+    // These and the rest are not filtered.
+    PIXELS_DEPTH_VALUES,
+    PIXELS_RGBA32F,
+    PIXELS_R32UI,
+    PIXELS_RGBA32UI,
 } PixelFormat;
+
+// The best format for drawing linear light into. Without half floats its range ends at 1.
+static inline PixelFormat device_light_format(const Device *device) {
+    return device_limits(device).draws_to_half_floats ? PIXELS_RGBA16F : PIXELS_SRGBA8;
+}
 
 typedef enum EdgeMode { EDGE_CLAMP, EDGE_REPEAT, EDGE_MIRROR } EdgeMode;
 
@@ -54,6 +74,7 @@ typedef struct TextureOptions {
     EdgeMode edges[2];
     bool nearest; // when magnified
     bool mipmaps;
+    bool from_floats; // whether `pixels` has floats for a format that stores halves
 } TextureOptions;
 
 typedef struct GpuTexture {
@@ -68,14 +89,16 @@ void device_free_texture(Device *device, GpuTexture *texture);
 typedef struct TargetOptions {
     int width, height;
     PixelFormat color;
-    bool depth;
-    int samples; // above 1, the target has no textures and is read with device_resolve
+    PixelFormat depth;
+    int more_colors; // further layers of the same format
+    int samples;     // above 1, the target has no textures and is read with device_resolve
 } TargetOptions;
 
 // Something to draw into. One that has only a size is the window.
 typedef struct GpuTarget {
     TargetOptions options;
-    GpuTexture color, depth;
+    GpuTexture colors[DEVICE_COLOR_LAYERS], depth;
+    int left, bottom; // of a part of a target, whose size is in `options`
     uint32_t framebuffer, multisampled[2];
 } GpuTarget;
 
@@ -87,12 +110,26 @@ void device_resolve(Device *device, const GpuTarget *from, const GpuTarget *to);
 // Reads an RGBA8 target, bottom row first.
 void device_read(Device *device, const GpuTarget *target, void *pixels);
 
+// Starts to copy one pixel of an RGBA32UI target into a buffer, and does not wait for it.
+void device_start_read(Device *device, const GpuTarget *target, GpuBuffer *buffer);
+// Waits, if the copy is not yet done.
+void device_finish_read(Device *device, GpuBuffer buffer, uint32_t pixel[4]);
+
+static inline GpuTarget device_part(GpuTarget whole, int left, int bottom, int width, int height) {
+    whole.left += left, whole.bottom += bottom;
+    whole.options.width = width, whole.options.height = height;
+    return whole;
+}
+
 typedef struct ProgramOptions {
     // Files under render/shaders. They have no #version, and may `#include "another.glsl"`.
     const char *vertex, *fragment;
     const char *defines;
     // The names that the shaders give to each slot of a DrawCall.
     const char *blocks[DEVICE_BLOCK_SLOTS], *textures[DEVICE_TEXTURE_SLOTS];
+    // A game's own source, which `#include "custom"` stands for, and its path for errors.
+    Text custom;
+    const char *custom_path;
 } ProgramOptions;
 
 typedef struct GpuProgram {
@@ -122,10 +159,13 @@ typedef struct Stream {
 typedef enum DrawShape { DRAW_TRIANGLES, DRAW_LINES, DRAW_POINTS } DrawShape;
 typedef enum DepthMode { DEPTH_IGNORE, DEPTH_TEST, DEPTH_TEST_AND_WRITE } DepthMode;
 
+// Colours are premultiplied.
+typedef enum BlendMode { BLEND_NONE, BLEND_OVER, BLEND_ADD } BlendMode;
+
 typedef struct DrawState {
     DepthMode depth;
     bool cull_back, clockwise;
-    bool blend; // of premultiplied colour
+    BlendMode blend;
 } DrawState;
 
 // Everything one draw depends on: nothing carries over from the draw before.
@@ -146,3 +186,5 @@ void device_begin(Device *device, const GpuTarget *target);
 // Fills the target with a colour, and its depth with the farthest value.
 void device_clear(Device *device, const float color[4]);
 void device_draw(Device *device, const DrawCall *call);
+// Waits until all that has been asked for is drawn.
+void device_wait(Device *device);

@@ -20,7 +20,8 @@
     X(GetShaderiv) X(GetString) X(GetStringi) X(GetUniformBlockIndex) X(GetUniformLocation) \
     X(LinkProgram) X(PixelStorei) X(ReadBuffer) X(ReadPixels) X(RenderbufferStorageMultisample) \
     X(ShaderSource) X(TexImage2D) X(TexParameteri) X(TexSubImage2D) X(Uniform1i) \
-    X(UniformBlockBinding) X(UseProgram) X(VertexAttribDivisor) X(VertexAttribPointer) X(Viewport)
+    X(UniformBlockBinding) X(UseProgram) X(VertexAttribDivisor) X(VertexAttribPointer) X(Viewport) \
+    X(ClearBufferuiv) X(Finish) X(MapBufferRange) X(Scissor) X(UnmapBuffer)
 // clang-format on
 
 typedef struct Gl {
@@ -36,6 +37,7 @@ struct Device {
     char driver[256];
     RenderStatistics statistics;
     GLuint vertex_array;
+    bool draws_integers;         // whether the current target holds them
     uint32_t enabled_attributes; // a bit for each location
     // A draw sets only what differs from the last one. Whatever else binds something in GL clears
     // `last_is_bound`.

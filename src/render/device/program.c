@@ -1,7 +1,12 @@
 // Building GPU programs from the embedded shader files.
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "render/device/gl.h"
+
+// A game's own source has its lines numbered from here, since drivers differ in how they name
+// files.
+enum { CUSTOM_LINES = 100000 };
 
 extern const EmbeddedFolder render_shaders;
 
@@ -9,11 +14,16 @@ static const char es_preamble[] = "#version 300 es\n"
                                   "precision highp float;\n"
                                   "precision highp int;\n"
                                   "precision highp sampler2D;\n"
+                                  "precision highp usampler2D;\n"
                                   "precision highp sampler2DShadow;\n";
 static const char desktop_preamble[] = "#version 330 core\n";
 
 // Appends a shader file with its includes, keeping each file's own line numbers.
-static void append_file(Buffer *out, const char *path) {
+static void append_file(Buffer *out, const char *path, Text custom) {
+    if (strcmp(path, "custom") == 0) {
+        buffer_format(out, "#line %d\n%.*s\n", CUSTOM_LINES + 1, TEXT_ARGUMENTS(custom));
+        return;
+    }
     Text source = embedded_find(&render_shaders, path);
     assert(source.data);
     buffer_string(out, "#line 1\n");
@@ -22,7 +32,7 @@ static void append_file(Buffer *out, const char *path) {
         size_t size = strcspn(line, "\n");
         char included[64];
         if (sscanf(line, "#include \"%63[^\"]\"", included) == 1) {
-            append_file(out, included);
+            append_file(out, included, custom);
             buffer_format(out, "#line %d", number + 1);
         } else {
             buffer_append(out, line, size);
@@ -32,13 +42,36 @@ static void append_file(Buffer *out, const char *path) {
     }
 }
 
+// Reports the first complaint about a line of the game's source, or else the whole log.
+static void blame_custom(const char *log, const ProgramOptions *options, Error *error) {
+    for (const char *at = log; *at; at++) {
+        char *end;
+        long line = strtol(at, &end, 10) - CUSTOM_LINES;
+        const char *cause = strstr(end, ": ");
+        if (line <= 0 || line >= CUSTOM_LINES || !cause) continue;
+        cause += strspn(cause, ": ");
+        if (text_starts_with(text_of(cause), "warning")) continue;
+        if (text_starts_with(text_of(cause), "error: ")) cause += strlen("error: ");
+        error_set(error, "%.*s", (int)strcspn(cause, "\n"), cause);
+        size_t offset = 0;
+        while (line > 1 && offset < options->custom.size)
+            line -= options->custom.data[offset++] == '\n';
+        error_at(error, options->custom_path, options->custom,
+                 offset + strspn(options->custom.data + offset, " \t"));
+        return;
+    }
+    error_set(error, "%.*s; a surface shader defines: void surface(inout Surface s)",
+              (int)strcspn(log, "\n"), log);
+    error_in_file(error, options->custom_path);
+}
+
 static bool attach_shader(Device *device, GLuint program, GLenum stage, const char *path,
-                          const char *defines, Error *error) {
+                          const ProgramOptions *options, Error *error) {
     const Gl *gl = &device->gl;
     Buffer source = {0};
     buffer_string(&source, device->is_es ? es_preamble : desktop_preamble);
-    if (defines) buffer_string(&source, defines);
-    append_file(&source, path);
+    if (options->defines) buffer_string(&source, options->defines);
+    append_file(&source, path, options->custom);
     GLuint shader = gl->CreateShader(stage);
     gl->ShaderSource(shader, 1, &(const GLchar *){source.data}, NULL);
     gl->CompileShader(shader);
@@ -49,10 +82,11 @@ static bool attach_shader(Device *device, GLuint program, GLenum stage, const ch
     if (compiled) {
         gl->AttachShader(program, shader);
     } else {
-        char log[512] = "";
+        char log[900] = "";
         gl->GetShaderInfoLog(shader, sizeof log, NULL, log);
         error_set(error, "%s cannot compile this shader: %s", device->driver, log);
         error_in_file(error, path);
+        if (options->custom_path) blame_custom(log, options, error);
     }
     gl->DeleteShader(shader); // the program keeps it for as long as it needs to
     return compiled;
@@ -86,10 +120,10 @@ bool device_need_program(Device *device, GpuProgram *program, const ProgramOptio
     if (program->handle) return true;
     device->last_is_bound = false;
     GLuint handle = program->handle = device->gl.CreateProgram();
-    const char *defines = options->defines;
-    if (!attach_shader(device, handle, GL_VERTEX_SHADER, options->vertex, defines, error) ||
-        !attach_shader(device, handle, GL_FRAGMENT_SHADER, options->fragment, defines, error) ||
-        !link_program(device, handle, options->fragment, error)) {
+    if (!attach_shader(device, handle, GL_VERTEX_SHADER, options->vertex, options, error) ||
+        !attach_shader(device, handle, GL_FRAGMENT_SHADER, options->fragment, options, error) ||
+        !link_program(device, handle,
+                      options->custom_path ? options->custom_path : options->fragment, error)) {
         device_free_program(device, program);
         return false;
     }

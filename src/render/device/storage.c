@@ -11,6 +11,10 @@ static const struct {
     [PIXELS_SRGBA8] = {GL_SRGB8_ALPHA8, GL_RGBA, GL_UNSIGNED_BYTE},
     [PIXELS_RGBA16F] = {GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT},
     [PIXELS_DEPTH] = {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT},
+    [PIXELS_DEPTH_VALUES] = {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT},
+    [PIXELS_RGBA32F] = {GL_RGBA32F, GL_RGBA, GL_FLOAT},
+    [PIXELS_R32UI] = {GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT},
+    [PIXELS_RGBA32UI] = {GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT},
 };
 
 // The GL functions, for code that is about to change what is bound.
@@ -23,9 +27,11 @@ void device_fill_buffer(Device *device, GpuBuffer *buffer, BufferKind kind, cons
                         size_t size) {
     static const GLenum bindings[] = {[BUFFER_VERTICES] = GL_ARRAY_BUFFER,
                                       [BUFFER_INDICES] = GL_ELEMENT_ARRAY_BUFFER,
-                                      [BUFFER_UNIFORMS] = GL_UNIFORM_BUFFER};
+                                      [BUFFER_UNIFORMS] = GL_UNIFORM_BUFFER,
+                                      [BUFFER_READBACK] = GL_PIXEL_PACK_BUFFER};
     const Gl *gl = disturb(device);
     GLenum usage = buffer->handle ? GL_STREAM_DRAW : GL_STATIC_DRAW; // refilled once, then often
+    if (kind == BUFFER_READBACK) usage = GL_STREAM_READ;
     if (!buffer->handle) gl->GenBuffers(1, &buffer->handle);
     gl->BindBuffer(bindings[kind], buffer->handle);
     gl->BufferData(bindings[kind], (GLsizeiptr)size, data, usage);
@@ -48,7 +54,8 @@ static void set_sampling(Device *device, TextureOptions options) {
                                   [EDGE_REPEAT] = GL_REPEAT,
                                   [EDGE_MIRROR] = GL_MIRRORED_REPEAT};
     const Gl *gl = &device->gl;
-    GLint filter = options.nearest ? GL_NEAREST : GL_LINEAR;
+    GLint filter =
+        options.nearest || options.format >= PIXELS_DEPTH_VALUES ? GL_NEAREST : GL_LINEAR;
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, edges[options.edges[0]]);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, edges[options.edges[1]]);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
@@ -67,7 +74,8 @@ GpuTexture device_make_texture(Device *device, TextureOptions options) {
     gl->BindTexture(GL_TEXTURE_2D, texture.handle);
     gl->TexImage2D(GL_TEXTURE_2D, 0, (GLint)pixel_formats[options.format].stored, options.width,
                    options.height, 0, pixel_formats[options.format].channels,
-                   pixel_formats[options.format].type, options.pixels);
+                   options.from_floats ? GL_FLOAT : pixel_formats[options.format].type,
+                   options.pixels);
     set_sampling(device, options);
     if (options.mipmaps) gl->GenerateMipmap(GL_TEXTURE_2D);
     return texture;
@@ -86,11 +94,11 @@ void device_free_texture(Device *device, GpuTexture *texture) {
     *texture = (GpuTexture){0};
 }
 
-static void attach(Device *device, GpuTarget *target, PixelFormat format) {
+static void attach(Device *device, GpuTarget *target, PixelFormat format, int layer) {
     const Gl *gl = &device->gl;
     TargetOptions options = target->options;
-    bool is_depth = format == PIXELS_DEPTH;
-    GLenum attachment = is_depth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0;
+    bool is_depth = format == options.depth;
+    GLenum attachment = is_depth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0 + (GLenum)layer;
     if (options.samples > 1) {
         GLuint *storage = &target->multisampled[is_depth];
         gl->GenRenderbuffers(1, storage);
@@ -101,26 +109,26 @@ static void attach(Device *device, GpuTarget *target, PixelFormat format) {
         gl->FramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, *storage);
         return;
     }
-    GpuTexture *texture = is_depth ? &target->depth : &target->color;
+    GpuTexture *texture = is_depth ? &target->depth : &target->colors[layer];
     *texture = device_make_texture(device, (TextureOptions){options.width, options.height, format});
     gl->FramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture->handle, 0);
 }
 
-static bool same_options(TargetOptions a, TargetOptions b) {
-    return a.width == b.width && a.height == b.height && a.color == b.color && a.depth == b.depth &&
-           a.samples == b.samples;
-}
-
 bool device_fit_target(Device *device, GpuTarget *target, TargetOptions options, Error *error) {
-    if (target->framebuffer && same_options(target->options, options)) return true;
+    if (target->framebuffer && memcmp(&target->options, &options, sizeof options) == 0) return true;
     device_free_target(device, target);
     const Gl *gl = disturb(device);
     target->options = options;
     gl->GenFramebuffers(1, &target->framebuffer);
     gl->BindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
-    if (options.depth) attach(device, target, PIXELS_DEPTH);
+    if (options.depth) attach(device, target, options.depth, 0);
     if (options.color) {
-        attach(device, target, options.color);
+        GLenum layers[DEVICE_COLOR_LAYERS];
+        for (int layer = 0; layer <= options.more_colors; layer++) {
+            attach(device, target, options.color, layer);
+            layers[layer] = GL_COLOR_ATTACHMENT0 + (GLenum)layer;
+        }
+        gl->DrawBuffers(1 + options.more_colors, layers);
     } else {
         gl->DrawBuffers(1, &(GLenum){GL_NONE});
         gl->ReadBuffer(GL_NONE);
@@ -135,7 +143,7 @@ bool device_fit_target(Device *device, GpuTarget *target, TargetOptions options,
 void device_free_target(Device *device, GpuTarget *target) {
     device->gl.DeleteFramebuffers(1, &target->framebuffer);
     device->gl.DeleteRenderbuffers(COUNT_OF(target->multisampled), target->multisampled);
-    device_free_texture(device, &target->color);
+    for (int i = 0; i < DEVICE_COLOR_LAYERS; i++) device_free_texture(device, &target->colors[i]);
     device_free_texture(device, &target->depth);
     *target = (GpuTarget){0};
 }
@@ -152,4 +160,21 @@ void device_read(Device *device, const GpuTarget *target, void *pixels) {
     device->gl.BindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffer);
     device->gl.ReadPixels(0, 0, target->options.width, target->options.height, GL_RGBA,
                           GL_UNSIGNED_BYTE, pixels);
+}
+
+void device_start_read(Device *device, const GpuTarget *target, GpuBuffer *buffer) {
+    device_fill_buffer(device, buffer, BUFFER_READBACK, NULL, sizeof(uint32_t[4]));
+    device->gl.BindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffer);
+    device->gl.ReadPixels(0, 0, 1, 1, GL_RGBA_INTEGER, GL_UNSIGNED_INT, NULL);
+    device->gl.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+}
+
+void device_finish_read(Device *device, GpuBuffer buffer, uint32_t pixel[4]) {
+    const Gl *gl = &device->gl;
+    gl->BindBuffer(GL_PIXEL_PACK_BUFFER, buffer.handle);
+    const void *mapped =
+        gl->MapBufferRange(GL_PIXEL_PACK_BUFFER, 0, sizeof(uint32_t[4]), GL_MAP_READ_BIT);
+    memcpy(pixel, mapped ? mapped : (uint32_t[4]){0}, sizeof(uint32_t[4]));
+    if (mapped) gl->UnmapBuffer(GL_PIXEL_PACK_BUFFER);
+    gl->BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
 }

@@ -48,9 +48,9 @@ static bool draw(void *state, Drawing *drawing, Error *error) {
     device_fill_buffer(device, &pass->block, BUFFER_UNIFORMS, block, sizeof block);
     device_fill_buffer(device, &pass->segments, BUFFER_VERTICES, segments,
                        count * sizeof *segments);
-    device_begin(device, drawing->output);
+    drawing_open_output(drawing);
     device_draw(device, &(DrawCall){.program = pass->program,
-                                    .state = {.blend = true},
+                                    .state = {.blend = BLEND_OVER},
                                     .blocks = {pass->block},
                                     .instances = {&segment_format, pass->segments},
                                     .count = 6,

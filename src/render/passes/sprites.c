@@ -61,7 +61,7 @@ static void flush(SpritesPass *pass, Device *device) {
     device_fill_buffer(device, &pass->corners, BUFFER_VERTICES, pass->quads.items,
                        pass->quads.count * sizeof(Quad));
     device_draw(device, &(DrawCall){.program = pass->programs[is_text],
-                                    .state = {.blend = true},
+                                    .state = {.blend = BLEND_OVER},
                                     .textures = {is_text ? gpu_glyphs_texture(&pass->glyphs, device)
                                                          : pass->texture},
                                     .vertices = {&corner_format, pass->corners},
@@ -106,10 +106,10 @@ static inline void add_quad(SpritesPass *pass, Device *device, GpuTexture textur
     pass->quads.items[pass->quads.count++] = quad;
 }
 
-static void add_sprite(SpritesPass *pass, const Drawing *drawing, const FrameSprite *sprite) {
-    ImageUse use = sprite->pixelated ? IMAGE_SPRITE_PIXELATED : IMAGE_SPRITE;
-    const GpuImage *image = gpu_images_find(drawing->images, sprite->image, use);
-    float whole[2] = {(float)image->width, (float)image->height}, part[2], uv[4];
+// Finds the part of its image that a Sprite shows, and its edges about its origin.
+static inline void measure_sprite(const FrameSprite *sprite, const GpuImage *image, float edges[4],
+                                  float uv[4]) {
+    float whole[2] = {(float)image->width, (float)image->height}, part[2];
     for (int i = 0; i < 2; i++) {
         float start = sprite->frame[i], given = sprite->frame[2 + i];
         part[i] = given > 0 ? given : MAX(whole[i] - start, 1);
@@ -121,9 +121,63 @@ static void add_sprite(SpritesPass *pass, const Drawing *drawing, const FrameSpr
     float width = sprite->size[0], height = sprite->size[1];
     if (height == 0) height = width == 0 ? 1 : width * part[1] / part[0];
     if (width == 0) width = height * part[0] / part[1];
+    edges[0] = -width / 2, edges[1] = height / 2, edges[2] = width / 2, edges[3] = -height / 2;
+}
+
+static inline ImageUse use_of(const FrameSprite *sprite) {
+    return sprite->pixelated ? IMAGE_SPRITE_PIXELATED : IMAGE_SPRITE;
+}
+
+static void add_sprite(SpritesPass *pass, const Drawing *drawing, const FrameSprite *sprite) {
+    const GpuImage *image = gpu_images_find(drawing->images, sprite->image, use_of(sprite));
+    float edges[4], uv[4];
+    measure_sprite(sprite, image, edges, uv);
     Sheet sheet = place_sheet(pass, &drawing->flat_view, &sprite->plane, sprite->tint);
-    add_quad(pass, drawing->device, image->uses[use], &sheet,
-             (float[]){-width / 2, height / 2, width / 2, -height / 2}, uv);
+    add_quad(pass, drawing->device, image->uses[use_of(sprite)], &sheet, edges, uv);
+}
+
+// Whether a Sprite is more solid than clear at a point, given along its axes.
+static bool is_solid_at(const Drawing *drawing, const FrameSprite *sprite, const float at[2]) {
+    const Bitmap *bitmap = assets_image(drawing->images->assets, sprite->image);
+    float edges[4], uv[4], place[2];
+    measure_sprite(sprite, gpu_images_find(drawing->images, sprite->image, use_of(sprite)), edges,
+                   uv);
+    for (int i = 0; i < 2; i++) {
+        float share = (at[i] - edges[i]) / (edges[2 + i] - edges[i]);
+        if (!(share >= 0 && share < 1)) return false;
+        place[i] = fminf(uv[i] + share * (uv[2 + i] - uv[i]), 0.9999f);
+    }
+    if (!bitmap) return true;
+    size_t x = (size_t)(place[0] * (float)bitmap->width),
+           y = (size_t)(place[1] * (float)bitmap->height);
+    return bitmap->pixels[4 * (y * (size_t)bitmap->width + x) + 3] >= 128;
+}
+
+InputPick sprites_pick(const Drawing *drawing, float x, float y) {
+    const View *view = &drawing->flat_view;
+    Float3 start = view_unproject(view, x, y, 0),
+           way = float3_subtract(view_unproject(view, x, y, 1), start);
+    InputPick pick = {0};
+    int32_t layer = INT32_MIN;
+    ARRAY_EACH (sprite, drawing->frame->sprites) {
+        if (!sprite->id || sprite->plane.layer < layer || sprite->tint[3] == 0) continue;
+        Float3 across = float3_of(sprite->plane.across), up = float3_of(sprite->plane.up),
+               normal = float3_cross(across, up);
+        Float3 to_origin =
+            float3_subtract(float3_subtract(float3_of(sprite->plane.origin), view->eye), start);
+        float distance = float3_dot(to_origin, normal) / float3_dot(way, normal);
+        Float3 offset = float3_subtract(float3_scale(way, distance), to_origin);
+        float at[2] = {float3_dot(offset, across) / float3_dot(across, across),
+                       float3_dot(offset, up) / float3_dot(up, up)};
+        if ((distance <= 0 && !view->is_orthographic) || !is_solid_at(drawing, sprite, at))
+            continue;
+        Float3 point = float3_add(float3_of(sprite->plane.origin), offset);
+        normal = float3_normalize(float3_scale(normal, -float3_dot(way, normal)));
+        pick = (InputPick){
+            true, sprite->id, {point.x, point.y, point.z}, {normal.x, normal.y, normal.z}};
+        layer = sprite->plane.layer;
+    }
+    return pick;
 }
 
 // Glyphs are rasterised in a few sizes, so that zooming does not fill the atlas.
@@ -199,7 +253,7 @@ static bool draw(void *state, Drawing *drawing, Error *error) {
         order[i] = (Ranked){(uint32_t)plane->layer ^ 1u << 31, i};
     }
     order_by_key(order, count, drawing->arena);
-    device_begin(drawing->device, drawing->output);
+    drawing_open_output(drawing);
     for (const Ranked *next = order; next < order + count; next++) {
         if (next->index < sprites)
             add_sprite(pass, drawing, &frame->sprites.items[next->index]);

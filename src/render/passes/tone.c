@@ -1,40 +1,31 @@
-// The tone pass: brings the shaded surfaces into a display's range, lays them over the background
-// and writes sRGB to the output.
+// The tone-mapping pass: brings the shaded surfaces into a display's range, lays them over the
+// background and writes sRGB.
 #include "render/passes/pass.h"
 
-typedef struct TonePass {
-    GpuProgram program;
-    GpuBuffer block;
-} TonePass;
-
-static const ProgramOptions program = {"full_screen.vert.glsl", "tone.frag.glsl",
-                                       .blocks = {"Tone"}, .textures = {"surfaces"}};
+#define TONE_SHADER(tone) [SCENE_TONE_##tone] = {"tone.frag.glsl", .defines = "#define " #tone "\n"}
+static const Shader shaders[] = {TONE_SHADER(FILMIC), TONE_SHADER(VIVID), TONE_SHADER(REINHARD),
+                                 TONE_SHADER(EXPONENTIAL), TONE_SHADER(CLIPPED)};
 
 static bool draw(void *state, Drawing *drawing, Error *error) {
-    TonePass *pass = state;
-    Device *device = drawing->device;
-    float background[4] = {0, 0, 0, 1};
-    for (int i = 0; i < 3; i++) background[i] = fminf(fmaxf(drawing->frame->background[i], 0), 1);
-    device_begin(device, drawing->output);
-    if (!drawing->surfaces.handle) {
-        for (int i = 0; i < 3; i++) background[i] = picture_encode_srgb(background[i]);
-        device_clear(device, background);
-        return true;
+    (void)state;
+    if (!drawing->surfaces.framebuffer) return true;
+    if (!drawing_close_surfaces(drawing, error)) return false;
+    const Frame *frame = drawing->frame;
+    Packed block = {
+        float3_min(float3_max(float3_of(frame->background), (Float3){0}), (Float3){1, 1, 1}),
+        frame->environment.bloom};
+    GpuTarget target = *drawing->output;
+    if (drawing->smooths_edges) {
+        TargetOptions options = {drawing->viewport.width, drawing->viewport.height, PIXELS_RGBA8};
+        if (!stock_target(drawing->stock, options, &target, error)) return false;
+        drawing->toned = target.colors[0];
     }
-    if (!device_need_program(device, &pass->program, &program, error)) return false;
-    device_fill_buffer(device, &pass->block, BUFFER_UNIFORMS, background, sizeof background);
-    device_draw(device, &(DrawCall){.program = pass->program,
-                                    .blocks = {pass->block},
-                                    .textures = {drawing->surfaces},
-                                    .count = 3,
-                                    .instance_count = 1});
-    return true;
+    drawing->is_painted = true;
+    device_begin(drawing->device, &target);
+    DrawCall call = {.textures = {drawing->surfaces.colors[0], drawing->bloom},
+                     .blocks[BLOCK_PASS] = STOCK_BLOCK(drawing->stock, block)};
+    return drawing_cover(drawing, &shaders[frame->environment.tone],
+                         drawing->bloom.handle ? FEATURE_BLOOM : 0, call, error);
 }
 
-static void release(void *state, Device *device) {
-    TonePass *pass = state;
-    device_free_program(device, &pass->program);
-    device_free_buffer(device, &pass->block);
-}
-
-const RenderPass tone_pass = {sizeof(TonePass), draw, release};
+const RenderPass tone_pass = {.draw = draw};

@@ -42,7 +42,7 @@ static void flush(UiPass *pass, Device *device) {
     device_fill_buffer(device, &pass->buffer, BUFFER_VERTICES, pass->quads.items,
                        pass->quads.count * sizeof(Quad));
     device_draw(device, &(DrawCall){.program = pass->program,
-                                    .state = {.blend = true},
+                                    .state = {.blend = BLEND_OVER},
                                     .blocks = {pass->block},
                                     .textures = {gpu_glyphs_texture(&pass->glyphs, device)},
                                     .instances = {&quad_format, pass->buffer},

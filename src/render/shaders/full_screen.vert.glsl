@@ -1,4 +1,7 @@
-// One triangle that covers the target, from three vertices with no data.
+// One triangle that covers the target at the greatest depth, from three vertices with no data.
+out vec2 place; // from 0 to 1
+
 void main() {
-    gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0.0, 1.0);
+    place = vec2(gl_VertexID == 1 ? 2.0 : 0.0, gl_VertexID == 2 ? 2.0 : 0.0);
+    gl_Position = vec4(place * 2.0 - 1.0, 1.0, 1.0);
 }

@@ -1,11 +1,13 @@
-// A material's numbers (MaterialBlock in render/gpu_model.c), and its base colour.
+// A material's numbers (MaterialBlock in render/gpu_material.c), and its base colour.
 layout(std140) uniform Material {
     vec4 base_color;
     vec3 emissive;
     float alpha_cutoff;
     float metallic, roughness, normal_scale, occlusion_strength;
     float blends; // 1 if the base colour's alpha is opacity
+    float maps_glow; // 1 if the emissive map multiplies the Draw's glow too
     vec4 maps[10];
+    vec4 params;
 } material;
 
 const int BASE_COLOR = 0, METALLIC_ROUGHNESS = 1, NORMAL = 2, OCCLUSION = 3, EMISSIVE = 4;

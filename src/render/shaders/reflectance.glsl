@@ -1,14 +1,13 @@
 // How a surface reflects light: glTF's metallic-roughness model, a Lambert term under a GGX one.
-const float PI = 3.14159265;
 
-struct Surface {
+struct Reflector {
     vec3 normal, to_eye;
     vec3 diffuse, specular; // the colours reflected straight on
     float roughness;
 };
 
 // The light sent to the eye for each unit that arrives from one direction.
-vec3 reflect_direct(Surface surface, vec3 to_light) {
+vec3 reflect_direct(Reflector surface, vec3 to_light) {
     vec3 halfway = to_light + surface.to_eye;
     halfway *= inversesqrt(max(dot(halfway, halfway), 1e-8));
     float light_cosine = max(dot(surface.normal, to_light), 0.0);
@@ -26,11 +25,11 @@ vec3 reflect_direct(Surface surface, vec3 to_light) {
     return mix(surface.diffuse / PI, vec3(distribution * visibility), fresnel) * light_cosine;
 }
 
-// The share of an even light from all sides that is sent to the eye. It is 1 for any white surface.
-vec3 reflect_ambient(Surface surface) {
+// The share of an even light from all sides that is mirrored to the eye. The rest meets the diffuse
+// colour, so any white surface sends back all of it.
+vec3 mirrored_share(Reflector surface) {
     float glance = 1.0 - clamp(dot(surface.normal, surface.to_eye), 0.0, 1.0);
     float gloss = 1.0 - surface.roughness;
     vec3 at_the_rim = max(surface.specular, vec3(gloss * gloss));
-    vec3 fresnel = mix(surface.specular, at_the_rim, glance * glance * glance * glance * glance);
-    return mix(surface.diffuse, vec3(1.0), fresnel);
+    return mix(surface.specular, at_the_rim, glance * glance * glance * glance * glance);
 }

@@ -1,11 +1,7 @@
-// Shades one point of a mesh.
-#include "lighting_block.glsl"
+// Describes one point of a mesh, then lights it, or with LAYERS keeps it for the deferred pass.
 #include "material.glsl"
-#include "range.glsl"
-#include "reflectance.glsl"
-#ifdef SHADOW
-#include "shadow_filter.glsl"
-#endif
+#include "view.glsl"
+#include "shading.glsl"
 
 in vec3 position; // from the eye
 in vec3 smooth_normal;
@@ -14,16 +10,24 @@ flat in vec2 finish; // the Draw's roughness and metallic; negative for the mate
 
 uniform sampler2D metallic_roughness_map, normal_map, occlusion_map, emissive_map;
 
+#ifdef LAYERS
+layout(location = 0) out vec4 layers[4];
+#else
 out vec4 result;
+#endif
 
-vec3 direction_or(vec3 vector, vec3 otherwise) {
-    float squared = dot(vector, vector);
-    return squared > 1e-36 ? vector * inversesqrt(squared) : otherwise;
-}
+// What a game's shader is given, and may change. Its fields are public.
+struct Surface {
+    vec3 position, to_eye; // in the world
+    vec2 uv;
+    vec4 color;
+    vec3 normal, emissive;
+    float roughness, metallic, occlusion;
+};
 
 // A mesh with no normals is shaded flat.
-vec3 surface_normal(vec3 to_eye) {
-    vec3 of_face = direction_or(cross(dFdx(position), dFdy(position)), to_eye);
+vec3 surface_normal() {
+    vec3 of_face = direction_or(cross(dFdx(position), dFdy(position)), toward_eye(position));
     return direction_or(gl_FrontFacing ? smooth_normal : -smooth_normal, of_face);
 }
 
@@ -38,68 +42,69 @@ vec3 mapped_normal(vec3 normal) {
     return direction_or(right * bump.x - down * bump.y + normal * bump.z, normal);
 }
 
-Surface describe_surface(vec3 base, vec3 normal, vec3 to_eye) {
+Surface describe_surface(vec3 normal) {
+    Surface s = Surface(position + view.eye, toward_eye(position), map_uv(BASE_COLOR), base_color(),
+                        normal, material.emissive + glow_and_opacity.rgb, 0.0, 0.0, 1.0);
     vec2 own = vec2(material.roughness, material.metallic);
 #ifdef METALLIC_ROUGHNESS_MAP
     own *= texture(metallic_roughness_map, map_uv(METALLIC_ROUGHNESS)).gb;
 #endif
-    float roughness = clamp(finish.x < 0.0 ? own.x : finish.x, 0.06, 1.0);
-    float metallic = clamp(finish.y < 0.0 ? own.y : finish.y, 0.0, 1.0);
-
-    // Where the surface curves within one pixel, a wider highlight keeps it from sparkling.
-    vec3 bend = fwidth(normal);
-    roughness = sqrt(min(roughness * roughness + min(0.35 * length(bend), 0.3), 1.0));
+    s.roughness = finish.x < 0.0 ? own.x : finish.x;
+    s.metallic = finish.y < 0.0 ? own.y : finish.y;
 #ifdef NORMAL_MAP
-    normal = mapped_normal(normal);
+    s.normal = mapped_normal(normal);
 #endif
-    vec3 specular = mix(vec3(0.04), min(base, 1.0), metallic);
-    return Surface(normal, to_eye, base * (1.0 - metallic), specular, roughness);
-}
-
-// The inverse square, eased to nothing at the light's range.
-vec3 point_light(Surface surface, Light light) {
-    vec3 to_light = light.place.xyz - position;
-    float squared = max(dot(to_light, to_light), 1e-4);
-    float gone = min(squared / (light.place.w * light.place.w), 1.0), left = 1.0 - gone * gone;
-    return light.color.rgb * (left * left / squared) *
-           reflect_direct(surface, to_light * inversesqrt(squared));
-}
-
-vec3 reflected_light(vec3 base) {
-    vec3 to_eye = direction_or(-position, vec3(0.0, 0.0, 1.0)), normal = surface_normal(to_eye);
-    Surface surface = describe_surface(base, normal, to_eye);
-
-    vec3 light = lighting.ambient * reflect_ambient(surface);
 #ifdef OCCLUSION_MAP
-    light *= mix(1.0, texture(occlusion_map, map_uv(OCCLUSION)).r, material.occlusion_strength);
+    s.occlusion = mix(1.0, texture(occlusion_map, map_uv(OCCLUSION)).r, material.occlusion_strength);
 #endif
-    float unshaded = 1.0;
-#ifdef SHADOW
-    unshaded = sunlight(position, normal);
+#ifdef EMISSIVE_MAP
+    vec3 glow = texture(emissive_map, map_uv(EMISSIVE)).rgb;
+    s.emissive = material.emissive * glow +
+                 glow_and_opacity.rgb * mix(vec3(1.0), glow, material.maps_glow);
 #endif
-    for (int i = 0; i < lighting.directional_count; i++) {
-        light += lighting.directional[i].color.rgb * unshaded *
-                 reflect_direct(surface, lighting.directional[i].place.xyz);
-        unshaded = 1.0; // only the first has a shadow
-    }
-    for (int i = 0; i < lighting.point_count; i++) light += point_light(surface, lighting.points[i]);
-    return light;
+#ifdef UNLIT
+    s.emissive = glow_and_opacity.rgb;
+#endif
+    return s;
 }
+
+#ifdef CUSTOM
+vec4 params;
+#include "custom"
+#endif
 
 void main() {
-    vec4 base = max(base_color(), 0.0);
-#ifdef UNLIT
-    vec3 light = base.rgb;
-#else
-    vec3 own_glow = material.emissive;
-#ifdef EMISSIVE_MAP
-    own_glow *= texture(emissive_map, map_uv(EMISSIVE)).rgb;
+    vec3 normal = surface_normal();
+    Surface s = describe_surface(normal);
+#ifdef CUSTOM
+    params = material.params;
+    surface(s);
+    s.normal = direction_or(s.normal, normal);
 #endif
-    vec3 light = reflected_light(base.rgb) + own_glow;
+    // Where the surface curves within one pixel, a wider highlight keeps it from sparkling.
+    float roughness = clamp(s.roughness, 0.06, 1.0), metallic = clamp(s.metallic, 0.0, 1.0);
+    roughness = sqrt(min(roughness * roughness + min(0.35 * length(fwidth(normal)), 0.3), 1.0));
+    vec3 base = max(s.color.rgb, 0.0), light = s.emissive;
+#ifdef UNLIT
+    const float is_lit = 0.0;
+    light += base;
+#else
+    const float is_lit = 1.0;
+#endif
+
+#ifdef LAYERS
+    layers[0] = vec4(base, metallic);
+    layers[1] = vec4(s.normal, roughness);
+    layers[2] = vec4(normal, s.occlusion);
+    layers[3] = vec4(min(light, 6e4), is_lit);
+#else
+#ifndef UNLIT
+    light += reflected_light(position, s.normal, normal, base, roughness, metallic, s.occlusion);
+#endif
+    result = seen_light(light, position) * glow_and_opacity.a *
+             mix(1.0, clamp(s.color.a, 0.0, 1.0), material.blends);
 #endif
 #ifdef ALPHA_MASK
-    if (base.a < material.alpha_cutoff) discard;
+    if (s.color.a < material.alpha_cutoff) discard;
 #endif
-    float opacity = glow_and_opacity.a * mix(1.0, min(base.a, 1.0), material.blends);
-    result = vec4(squeeze_range(clamp(light + glow_and_opacity.rgb, 0.0, 1e12)), 1.0) * opacity;
 }

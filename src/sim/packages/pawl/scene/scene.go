@@ -42,6 +42,38 @@ func Point(pos vec.V3, c color.Color, distance float64) PointLight {
 	return PointLight{Pos: pos, Color: c, Range: distance}
 }
 
+// Spot returns a light that shines from pos along dir, in a cone that ends angle radians from it.
+func Spot(pos, dir vec.V3, c color.Color, distance, angle float64) SpotLight {
+	return SpotLight{Pos: pos, Dir: dir, Color: c, Range: distance, Inner: 0.7 * angle, Outer: angle}
+}
+
+// Textured returns the mesh's own surface, with an image for its colour.
+func Textured(image string) *Material { return &Material{Image: image} }
+
+// Daylight returns a clear blue sky.
+func Daylight() Sky {
+	return Sky{Top: color.RGB(0.16, 0.33, 0.75), Horizon: color.RGB(0.7, 0.78, 0.88), Ground: color.RGB(0.22, 0.2, 0.18)}
+}
+
+// Play returns the Pose of a repeating clip at a time in seconds.
+func Play(clip string, time float64) *Pose { return &Pose{Clip: clip, Time: time, Loop: true} }
+
+// FadeTo returns the Pose mixed with a share, from 0 to 1, of another clip.
+func (p Pose) FadeTo(clip string, time, share float64) *Pose {
+	p.FadeClip, p.FadeTime, p.Fade = clip, time, share
+	return &p
+}
+
+// Attach returns the Pose with nodes riding on one of its joints.
+func (p Pose) Attach(joint string, nodes ...Node) *Pose {
+	count := len(p.Attached)
+	p.Attached = append(p.Attached[:count:count], Attachment{joint, nodes})
+	return &p
+}
+
+// PickAt asks what is at a point, in logical pixels from the window's top left.
+func PickAt(at vec.V2) Pick { return Pick{at, true} }
+
 // Quit ends the run once this step and its View are done.
 func Quit()
 
