@@ -17,7 +17,7 @@ typedef struct Asset {
     const Error *failure;
     uint64_t hash;
     NameList paths; // of the files it was made from
-    bool is_forgotten;
+    bool is_forgotten, is_missing;
     Model model; // a built-in's is empty until it is first asked for
     Bitmap image;
     Text shader;
@@ -190,7 +190,8 @@ static void load_asset(Assets *assets, Asset *asset, Arena *scratch, const char 
     Text contents;
     Error error;
     if (!source_read(&source, path, &contents, &error)) {
-        if (!file_exists(&source)) explain_missing(&source, asset->kind, &error);
+        asset->is_missing = !file_exists(&source);
+        if (asset->is_missing) explain_missing(&source, asset->kind, &error);
     } else if (kinds[asset->kind].decode(assets, asset, &source, contents, &error)) {
         give_id(assets, asset, source.hash);
         ARRAY_EACH (each, source.paths)
@@ -275,6 +276,11 @@ AssetId assets_load(Assets *assets, SceneAssetKind kind, Text name, Error *error
     }
     if (asset && asset->failure) *error = *asset->failure;
     return asset ? asset->id : 0;
+}
+
+bool assets_is_broken(const Assets *assets, SceneAssetKind kind, Text name) {
+    const Asset *asset = kind < SCENE_ASSET_CLIP ? find_asset(assets, kind, name) : NULL;
+    return asset && asset->failure && !asset->is_missing;
 }
 
 void assets_forget(Assets *assets, const char *path) {

@@ -36,6 +36,9 @@ static inline AssetId assets_load_model(Assets *assets, Text name, Error *error)
     return assets_load(assets, SCENE_ASSET_MESH, name, error);
 }
 
+// Whether loading failed because of what is in a file, and not because there is none.
+bool assets_is_broken(const Assets *assets, SceneAssetKind kind, Text name);
+
 // Says that a file of the project has changed. What was made from it, and whatever failed to load,
 // is read again when next named, and gets a new id. The old ids stay good.
 void assets_forget(Assets *assets, const char *path);

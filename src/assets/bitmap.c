@@ -12,6 +12,7 @@ bool bitmap_has_extension(const char *file) {
 
 bool bitmap_decode(Text file, Bitmap *image, Error *error) {
     const uint8_t *bytes = (const uint8_t *)file.data;
+    *image = (Bitmap){0};
     if (!stbi_info_from_memory(bytes, (int)file.size, &image->width, &image->height, NULL))
         return error_set(error, "is not a PNG or JPEG file");
     if (MAX(image->width, image->height) > BITMAP_MOST_SIDE)

@@ -3,6 +3,7 @@
 
 #include "platform/files.h"
 #include "platform/native_plugin.h"
+#include "render/render.h"
 
 // Splits a file's path, and returns the folder with its last `/`.
 static const char *split(Arena *arena, const char *path, const char **name) {
@@ -32,6 +33,7 @@ bool project_open(const char *path, Arena *arena, Project *project, const char *
     project->files = folder_file_system(*root);
     project->load_plugin = native_plugin_load;
     project->root = *root;
+    renderer_offer_plugins(&project->plugins, arena);
     return true;
 }
 

@@ -123,6 +123,20 @@ static void write_size(JsonWriter *reply, Viewport viewport, double scale) {
     json_close(reply, ']');
 }
 
+static bool op_pick(const Call *call) {
+    const Json *x = json_member(call->request, "x"), *y = json_member(call->request, "y");
+    if (!x || !y || x->kind != JSON_NUMBER || y->kind != JSON_NUMBER)
+        return error_set(
+            call->error,
+            "pick needs the numbers \"x\" and \"y\", in logical pixels from the top left");
+    InputPick pick;
+    if (!screen_pick(&call->run->screen, run_frame(call->run), (Vector2){x->number, y->number},
+                     &pick, call->error))
+        return false;
+    json_fields(call->reply, &reflect_InputPick, &pick);
+    return true;
+}
+
 static bool op_screenshot(const Call *call) {
     Run *run = call->run;
     Text typed;
@@ -155,7 +169,8 @@ static const struct {
     {"restore", op_restore, true}, {"rewind", op_rewind, true}, {"hash", op_hash, true},
     {"state", op_state, true},     {"set", op_set, true},       {"ui", op_ui, true},
     {"record", op_record, true},   {"logs", op_logs},           {"reload", op_reload},
-    {"tell", op_reserved},         {"ask", op_reserved},        {"listen", op_reserved},
+    {"pick", op_pick, true},       {"tell", op_reserved},       {"ask", op_reserved},
+    {"listen", op_reserved},
 };
 
 bool bridge_perform(const Call *call, Text op) {

@@ -99,6 +99,12 @@ static void add_figures(Buffer *page, Children *root, const Run *run) {
              player->step_seconds * 1e6, player->view_seconds * 1e6, player->frame_seconds * 1e3,
              (double)heap_statistics(vm_heap(sim_vm(timeline->sim))).page_bytes / (1 << 20),
              (double)timeline_size(timeline) / (1 << 20), timeline->desc.budget >> 20);
+    RenderStatistics drawn = renderer_statistics(run->screen.renderer);
+    add_text(page, &lines, 13, color_white, "%u draw calls   %u instances   %u triangles",
+             drawn.draw_calls, drawn.instances, drawn.triangles);
+    for (const RenderStage *stage = drawn.stages; stage < drawn.stages + drawn.stage_count; stage++)
+        add_text(page, &lines, 12, muted, "%s   %.2f ms   %u calls", stage->name,
+                 stage->seconds * 1e3, stage->draw_calls);
     add_text(page, &lines, 13, muted,
              "F5 pause   F6 back   F7 forward   F8 slow\nF9 replay 5 s   F12 screenshot   F1 hide");
     add_panel(page, root, (UiBox){.anchor = UI_LEFT_TOP, .offset = {12, 12}}, &lines);

@@ -233,7 +233,8 @@ bool run_step(Run *run) {
     bool is_replayed = playback_is_active(&run->playback);
     run->is_stepping = true;
     bool succeeded = is_replayed ? playback_step(&run->playback, run->timeline, &error)
-                                 : timeline_step(run->timeline, &run->input, &error);
+                                 : run_answer_pick(run, &error) &&
+                                       timeline_step(run->timeline, &run->input, &error);
     run->is_stepping = false;
     input_advance(&run->input);
     if (succeeded) {

@@ -92,6 +92,8 @@ void run_poll(Run *run, bool is_played);
 void run_show(Run *run, double alpha);
 // Keeps the window of a driven run alive: polls and draws if a frame is due, and says if it was.
 bool run_refresh(Run *run);
+// Puts the answer to the newest Scene's Pick into the next step's Input.
+bool run_answer_pick(Run *run, Error *error);
 // The newest Scene, with no overlay but for the errors of a game that has stopped in a window.
 const Frame *run_frame(Run *run);
 // Saves that as a PNG.

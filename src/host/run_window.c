@@ -51,6 +51,8 @@ static void capture_blank(CapturedScene *blank) {
 
 static Frame *build_frame(Run *run, double alpha, bool has_overlay) {
     if (!run->timeline && !run->blank.size) capture_blank(&run->blank);
+    run->frame.joints = assets_joint_finder(run->screen.assets);
+    run->screen.passes = run->timeline ? &sim_game(run->timeline->sim)->plugins : NULL;
     frame_build(&run->frame, run->timeline ? sim_previous_scene(run->timeline->sim) : NULL,
                 run_scene(run), alpha);
     if (has_overlay) overlay_add(run, &run->frame);
@@ -61,8 +63,22 @@ const Frame *run_frame(Run *run) {
     return build_frame(run, 1, run->screen.window && run->errors.count);
 }
 
+// Someone playing gets the answer that an earlier frame read back. Any other run waits for an exact
+// one, so that its steps do not depend on when pictures were drawn.
+bool run_answer_pick(Run *run, Error *error) {
+    ScenePick asked = captured_scene(run_scene(run))->pick;
+    run->input.pick = (InputPick){0};
+    if (!asked.set) return true;
+    if (!run->screen.window || run->options->is_driven)
+        return screen_pick(&run->screen, build_frame(run, 1, false), asked.at, &run->input.pick,
+                           error);
+    run->input.pick = renderer_last_pick(run->screen.renderer);
+    return true;
+}
+
 void run_show(Run *run, double alpha) {
     Error error;
+    renderer_set_clock(run->screen.renderer, run->player.shows_figures ? clock_seconds : NULL);
     if (!screen_present(&run->screen, build_frame(run, alpha, true), &error)) {
         run_fail(run, &error);
         run->is_over = true;

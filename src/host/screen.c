@@ -18,13 +18,6 @@ void screen_close(Screen *screen) {
     buffer_free(&screen->png);
 }
 
-bool screen_present(Screen *screen, const Frame *frame, Error *error) {
-    screen->viewport = window_viewport(screen->window);
-    if (!renderer_draw(screen->renderer, frame, screen->viewport, error)) return false;
-    window_present(screen->window);
-    return true;
-}
-
 static bool open_offscreen(Screen *screen, Error *error) {
     if (!screen->offscreen) screen->offscreen = offscreen_open(error);
     if (!screen->offscreen) return false;
@@ -32,9 +25,29 @@ static bool open_offscreen(Screen *screen, Error *error) {
     return screen->renderer;
 }
 
-bool screen_capture(Screen *screen, const Frame *frame, Error *error) {
+// Opens a renderer if there is none, and brings it up to date with the window and the game.
+static bool prepare(Screen *screen, Error *error) {
     if (screen->window) screen->viewport = window_viewport(screen->window);
     if (!screen->renderer && !open_offscreen(screen, error)) return false;
+    if (screen->passes) renderer_choose_passes(screen->renderer, *screen->passes);
+    return true;
+}
+
+// A shader that does not compile leaves a placeholder in the picture, and the game goes on.
+static void report_faults(Screen *screen) {
+    for (Error fault; renderer_take_fault(screen->renderer, &fault);) error_print(&fault);
+}
+
+bool screen_present(Screen *screen, const Frame *frame, Error *error) {
+    if (!prepare(screen, error) || !renderer_draw(screen->renderer, frame, screen->viewport, error))
+        return false;
+    report_faults(screen);
+    window_present(screen->window);
+    return true;
+}
+
+bool screen_capture(Screen *screen, const Frame *frame, Error *error) {
+    if (!prepare(screen, error)) return false;
     return renderer_capture(screen->renderer, frame, screen->viewport, &screen->picture, error);
 }
 
@@ -43,4 +56,9 @@ bool screen_photograph(Screen *screen, const Frame *frame, Error *error) {
     screen->png.size = 0;
     picture_encode_png(&screen->picture, &screen->png);
     return true;
+}
+
+bool screen_pick(Screen *screen, const Frame *frame, Vector2 at, InputPick *pick, Error *error) {
+    return prepare(screen, error) &&
+           renderer_pick(screen->renderer, frame, screen->viewport, at, pick, error);
 }

@@ -10,7 +10,8 @@
 typedef struct Screen {
     Assets *assets;
     Viewport viewport;
-    Window *window; // NULL when headless
+    const PluginList *passes; // those that the game has chosen; NULL for the usual ones
+    Window *window;           // NULL when headless
     Offscreen *offscreen;
     Renderer *renderer;
     Picture picture;
@@ -25,3 +26,5 @@ bool screen_present(Screen *screen, const Frame *frame, Error *error);
 bool screen_capture(Screen *screen, const Frame *frame, Error *error);
 // The same, and then into `screen->png`.
 bool screen_photograph(Screen *screen, const Frame *frame, Error *error);
+// Finds what is at a point, in logical pixels.
+bool screen_pick(Screen *screen, const Frame *frame, Vector2 at, InputPick *pick, Error *error);

@@ -36,7 +36,11 @@ static bool find_asset(void *context, SceneAssetKind kind, Text name, uint32_t *
     if (error->file[0])
         error_set(error, "%s%s: %s", game->project.folder, error->file, error->cause);
     program_locate_string(game->program, name, error);
-    return false;
+    if (!assets_is_broken(sim->desc.assets, kind, name)) return false;
+    // The game goes on. The renderer shows a placeholder for an id of the wrong kind.
+    if (!sim->is_quiet) error_print(error);
+    *id = kind == SCENE_ASSET_MESH ? 0 : ASSET_CUBE;
+    return true;
 }
 
 static bool is_static(void *context, Ref ref) {
@@ -220,6 +224,8 @@ bool sim_step(Sim *sim, const InputState *input, Error *error) {
 int sim_rate(const Sim *sim) { return sim->desc.game->settings.rate; }
 
 uint64_t sim_step_count(const Sim *sim) { return sim->steps; }
+
+const Game *sim_game(const Sim *sim) { return sim->desc.game; }
 
 void sim_set_step_count(Sim *sim, uint64_t steps) { sim->steps = steps; }
 

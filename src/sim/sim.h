@@ -48,6 +48,7 @@ bool sim_redraw(Sim *sim, Error *error);
 bool sim_step(Sim *sim, const InputState *input, Error *error);
 int sim_rate(const Sim *sim); // steps a second
 uint64_t sim_step_count(const Sim *sim);
+const Game *sim_game(const Sim *sim);
 // For a run that starts from a stored state.
 void sim_set_step_count(Sim *sim, uint64_t steps);
 // What the next step will find in its Input.

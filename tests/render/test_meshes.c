@@ -42,9 +42,9 @@ TEST(a_texture_is_upright_and_read_as_srgb) {
     show_textured(BASE_MAP ",'extensions':{'KHR_materials_unlit':{}}", colors);
     studio_add_glowing(ASSET_CUBE, AT(1.5f, 0, 0), SIZE(0.5f), SIZE(0.216f));
     studio_shoot();
-    CHECK_PIXEL(texel(0), 245, 0, 0, 10);
-    CHECK_PIXEL(texel(1), 0, 245, 0, 10);
-    CHECK_PIXEL(texel(2), 0, 0, 245, 10);
+    CHECK_PIXEL(texel(0), 227, 0, 0, 10);
+    CHECK_PIXEL(texel(1), 0, 227, 0, 10);
+    CHECK_PIXEL(texel(2), 0, 0, 227, 10);
     CHECK_NEAR(texel(3).g, studio_pixel_of(AT(1.5f, 0, 0)).g, 1);
 }
 

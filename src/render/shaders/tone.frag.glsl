@@ -28,7 +28,7 @@ vec3 keep_hue(vec3 light, float knee) {
 vec3 tone_map(vec3 light) {
 #if defined(FILMIC)
     // Channels that bend apart keep the faces of a bright, strongly coloured thing distinct.
-    light = 0.9 * pow(max(light, 1e-9), vec3(1.2));
+    light = pow(max(light, 1e-9), vec3(1.15));
     return mix(keep_hue(light, 0.55), shoulder(light, 0.55), 0.7);
 #elif defined(VIVID)
     return keep_hue(light, 0.8);

@@ -64,6 +64,7 @@ func afterStep() {
 
 func afterView(s scene.Scene) scene.Scene {
 	if enabled("nodes") {
+		addViews(&s)
 		addNodes(&s, kind[scene.Node]())
 	}
 	return s
