@@ -4,7 +4,7 @@
 
 #include "platform/clock.h"
 #include "platform/offscreen.h"
-#include "render/batches.h"
+#include "render/render.h"
 
 static const Viewport viewport = {1280, 720};
 static Error error;
@@ -42,40 +42,41 @@ static Frame make_field(int count) {
     return frame;
 }
 
-static void time_batches(Offscreen *offscreen, Assets *assets, int count) {
-    Device *device = device_create(offscreen_loader(offscreen), &error);
-    require(device);
-    Frame frame = make_field(count);
-    View view = view_from_camera(&frame.camera, viewport);
-    Batches batches = {0};
-    Arena arena = {0};
-    double best = INFINITY;
-    for (int run = 0; run < 50; run++) {
-        double start = clock_seconds();
-        arena_reset(&arena);
-        batches_build(&batches, &(BatchInput){device, assets, &arena, &frame, &view, true});
-        best = fmin(best, clock_seconds() - start);
-    }
-    printf("cull, group and upload %6d cubes  %8.2f ms\n", count, best * 1e3);
-    arena_free(&arena);
-    batches_free(&batches, device);
-    frame_free(&frame);
-    device_destroy(device);
+static double stage_seconds(Renderer *renderer, const char *name) {
+    RenderStatistics statistics = renderer_statistics(renderer);
+    for (uint32_t i = 0; i < statistics.stage_count; i++)
+        if (strcmp(statistics.stages[i].name, name) == 0) return statistics.stages[i].seconds;
+    return INFINITY;
 }
 
-static void time_picture(Renderer *renderer, int count) {
-    Frame frame = make_field(count);
+// Prints the best time of a whole picture and of one stage, and returns the first.
+static double measure(Renderer *renderer, Frame *frame, const char *title, const char *stage) {
     Picture picture = {0};
-    double best = INFINITY;
-    for (int run = 0; run < 5; run++) {
+    double best = INFINITY, best_stage = INFINITY;
+    for (int run = 0; run < 6; run++) {
         double start = clock_seconds();
-        require(renderer_capture(renderer, &frame, viewport, &picture, &error));
+        require(renderer_capture(renderer, frame, viewport, &picture, &error));
         best = fmin(best, clock_seconds() - start);
+        best_stage = fmin(best_stage, stage_seconds(renderer, stage));
     }
-    printf("draw and read 720p of  %6d cubes  %8.2f ms  (%u draw calls)\n", count, best * 1e3,
-           renderer_statistics(renderer).draw_calls);
+    printf("%-22s %8.2f ms in %2u draw calls; %s %.2f ms (%.1f%%)\n", title, best * 1e3,
+           renderer_statistics(renderer).draw_calls, stage, best_stage * 1e3,
+           100 * best_stage / best);
     picture_free(&picture);
-    frame_free(&frame);
+    frame_free(frame);
+    return best;
+}
+
+// The lights are spread over the field, each reaching a few cubes.
+static double time_lights(Renderer *renderer, int count, const char *title) {
+    Frame frame = make_field(1024);
+    for (int i = 0; i < count; i++) {
+        float radius = 18 * sqrtf(((float)i + 0.5f) / (float)count), angle = 2.4f * (float)i;
+        ARRAY_PUSH(
+            frame.point_lights,
+            (FramePointLight){{radius * cosf(angle), 0.4f, radius * sinf(angle)}, 1, {1, 1, 1}});
+    }
+    return measure(renderer, &frame, title, "clusters");
 }
 
 int main(void) {
@@ -86,11 +87,20 @@ int main(void) {
     Renderer *renderer = renderer_create(offscreen_loader(offscreen), assets, &error);
     require(renderer);
     printf("driver: %s\n", renderer_driver(renderer));
-    time_picture(renderer, 100);
-    time_picture(renderer, 8192);
+    renderer_set_clock(renderer, clock_seconds);
+    Frame frame = make_field(100);
+    measure(renderer, &frame, "100 cubes", "batching");
+    frame = make_field(8192);
+    frame.pick = (ScenePick){{640, 360}, true};
+    measure(renderer, &frame, "8,192 cubes, picked", "picking");
+    frame = make_field(100000);
+    measure(renderer, &frame, "100,000 cubes", "batching");
+    double few = time_lights(renderer, 8, "8 lights"),
+           many = time_lights(renderer, 1000, "1,000 lights");
+    printf("1,000 lights take %.2f times as long as 8\n", many / few);
+    printf("targets: 100,000 cubes in under 20 calls and 4 ms of batching; lights 2 times; picking "
+           "3%%\n");
     renderer_destroy(renderer);
-    time_batches(offscreen, assets, 8192);
-    time_batches(offscreen, assets, 100000);
     offscreen_close(offscreen);
     assets_destroy(assets);
     return 0;

@@ -193,18 +193,20 @@ static bool draw_image(Job *job, const FrameView *view) {
                              MAX(view->height, picture->options.height), PIXELS_RGBA8};
     if (!device_fit_target(renderer->device, picture, options, job->error)) return false;
     GpuTarget part = device_part(*picture, 0, 0, view->width, view->height);
-    if (!draw_target(job, view->image, &part, 1)) return false;
     const GpuImage *image =
         gpu_images_claim(&renderer->images, view->image, view->width, view->height, job->error);
+    if (!image) return false;
+    GpuImage claimed = *image; // drawing may move the original
+    if (!draw_target(job, view->image, &part, 1)) return false;
     float size[4] = {(float)view->width, (float)view->height};
     DrawCall call = {.textures = {picture->colors[0]},
                      .blocks[BLOCK_PASS] = STOCK_BLOCK(&renderer->stock, size)};
-    for (int i = 0; image && i < 2; i++) {
-        Drawing drawing = begin_drawing(job, &image->drawn[i], 1);
+    for (int i = 0; i < 2; i++) {
+        Drawing drawing = begin_drawing(job, &claimed.drawn[i], 1);
         device_begin(renderer->device, drawing.output);
         if (!drawing_cover(&drawing, &copies[i], 0, call, job->error)) return false;
     }
-    return image;
+    return true;
 }
 
 static bool run_job(Job *job, const GpuTarget *output, float scale) {

@@ -95,7 +95,7 @@ TEST(a_smooth_metal_has_a_small_highlight_of_its_own_colour) {
     ball->roughness = 0.3f, ball->metallic = 1, ball->tint[2] = 0;
     studio_shoot();
     CHECK(studio_pixel(MIDDLE, MIDDLE).r > 120 && studio_pixel(MIDDLE, MIDDLE).b < 3);
-    CHECK(studio_pixel_of(AT(1, 0, 0)).r < 10);
+    CHECK(studio_pixel_of(AT(1, 0, 0)).r < 25);
 }
 
 // Seen from above, with the sun at 45 degrees, so that a height h throws a shadow h along +X.

@@ -60,13 +60,13 @@ TEST(emissive_occlusion_and_metal_maps_each_act) {
     studio_shoot();
     CHECK(texel(0).g > 150 && texel(1).g == 0);
 
-    // Green is rough and blue is metal; a smooth metal sends a slanting light elsewhere.
+    // Green is rough and blue is metal; a smooth metal mirrors only the dim sky of a slanting light.
     Studio *studio =
         show_textured("'pbrMetallicRoughness':{'metallicRoughnessTexture':{'index':0}}", colors);
     studio->frame.draws.items[0].roughness = studio->frame.draws.items[0].metallic = -1;
     studio_sun(AT(1, 0, -1), 2, false);
     studio_shoot();
-    CHECK(texel(1).g > 150 && texel(2).g < 10);
+    CHECK(texel(1).g > 150 && texel(2).g < texel(1).g - 20);
 }
 
 TEST(a_normal_map_tilts_the_surface_right_and_up) {
