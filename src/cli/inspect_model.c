@@ -26,10 +26,20 @@ static void write_point(JsonWriter *out, Float3 point) {
     buffer_format(json_begin_value(out), "[%g,%g,%g]", point.x, point.y, point.z);
 }
 
+static void describe_rig(const Rig *rig, JsonWriter *out) {
+    json_open(json_key(out, "animations"), '[');
+    ARRAY_EACH (clip, rig->clips) json_string(out, text_of(clip->name));
+    json_close(out, ']');
+    json_open(json_key(out, "seconds"), '[');
+    ARRAY_EACH (clip, rig->clips) json_number(out, round(clip->duration * 1e3) / 1e3);
+    json_close(out, ']');
+}
+
 static void describe(const Model *model, bool is_voxels, JsonWriter *out) {
     json_string(json_key(out, "kind"), text_of(is_voxels ? "voxels" : "model"));
     if (is_voxels) json_integer(json_key(out, "voxels"), (int64_t)model->voxel_count);
     json_integer(json_key(out, "triangles"), (int64_t)model_triangle_count(model));
+    if (!is_voxels) describe_rig(&model->rig, out);
     json_integer(json_key(out, "vertices"), model->vertices.count);
     json_integer(json_key(out, "parts"), model->parts.count);
     json_integer(json_key(out, "images"), model->images.count);

@@ -5,7 +5,7 @@ import json
 import pytest
 from PIL import Image
 
-from support import GAMES, SAMPLES, launch, pawl
+from support import GAMES, ROOT, SAMPLES, launch, pawl
 
 
 def look(game, folder):
@@ -35,11 +35,27 @@ def test_edits_show_and_a_restore_undoes_them_long_after(tmp_path):
         assert look(game, tmp_path) == "rrgb"
 
 
+def test_the_voxels_example_is_dug_and_built_on_through_either_view():
+    with launch(ROOT / "examples" / "voxels", "--size", "240x136") as game:
+
+        def height_after(button, **at):
+            game.step(3, pointer=at)
+            before = game.state("Aim.Y")
+            game.step(1, pointer={**at, "tap": [button]})
+            game.step(3, pointer=at)
+            return game.state("Aim.Y") - before
+
+        assert height_after("Left", x=180, y=68) < -1
+        assert height_after("Right", x=60, y=80) > 0
+        assert height_after("Left", x=60, y=2) == 0  # the sky
+        assert game.state("Edits") == 2
+
+
 @pytest.mark.parametrize(
     ("name", "expected"),
     [
-        ("gltf/Fox/Fox.gltf", {"kind": "model", "triangles": 576}),
-        ("gltf/Box.glb", {"kind": "model", "triangles": 12}),
+        ("gltf/Fox/Fox.gltf", {"triangles": 576, "animations": ["Survey", "Walk", "Run"]}),
+        ("gltf/Box.glb", {"kind": "model", "triangles": 12, "animations": []}),
         ("voxel/car.qb", {"kind": "voxels", "voxels": 2849}),
         ("voxel/placeholder.vox", {"kind": "voxels", "voxels": 4}),
     ],
