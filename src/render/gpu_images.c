@@ -4,6 +4,7 @@
 static GpuTexture upload(Device *device, const Bitmap *image, ImageUse use, bool nearest) {
     TextureOptions options = {image->width, image->height, PIXELS_RGBA8, image->pixels,
                               .nearest = nearest};
+    options.is_never_slanted = use == IMAGE_SPRITE || use == IMAGE_SKY;
     if (use != IMAGE_SPRITE && use != IMAGE_SPRITE_PIXELATED) {
         if (use != IMAGE_NUMBERS) options.format = PIXELS_SRGBA8;
         options.edges[0] = options.edges[1] = EDGE_REPEAT;

@@ -92,6 +92,25 @@ TEST(white_vanishes_against_an_even_sky) {
     }
 }
 
+TEST(a_panorama_lights_each_side_with_what_it_faces) {
+    Studio *studio = studio_open();
+    Buffer file = {0};
+    buffer_string(&file, "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 32 +X 64\n");
+    for (int i = 0; i < 64 * 32; i++) // red above and blue below, each of 0.5
+        buffer_append(&file, i < 64 * 16 ? "\x80\0\0\x80" : "\0\0\x80\x80", 4);
+    shelf_put(&studio->shelf, "sky.hdr", file.data, file.size);
+    buffer_free(&file);
+    AssetId sky =
+        assets_load(studio->shelf.assets, SCENE_ASSET_IMAGE, TEXT("sky.hdr"), &studio->shelf.error);
+    studio->frame.environment =
+        (FrameEnvironment){.sky_image = sky, .sky_intensity = 1, .tone = SCENE_TONE_CLIPPED};
+    studio_add(ASSET_SPHERE, AT(0), SIZE(2));
+    studio_shoot();
+    CHECK_PIXEL(studio_pixel(0, 0), 188, 0, 0, 2);
+    CHECK_PIXEL(studio_pixel(MIDDLE, MIDDLE), 137, 0, 137, 6);
+    CHECK(studio_pixel_of(AT(0, 0.9f, 0)).r > 160 && studio_pixel_of(AT(0, -0.9f, 0)).b > 160);
+}
+
 TEST(point_and_spot_shadows_fall_where_geometry_says) {
     for (int is_spot = 0; is_spot < 2; is_spot++) {
         Studio *studio = studio_open();

@@ -74,7 +74,8 @@ typedef struct TextureOptions {
     EdgeMode edges[2];
     bool nearest; // when magnified
     bool mipmaps;
-    bool from_floats; // whether `pixels` has floats for a format that stores halves
+    bool is_never_slanted; // so it needs no anisotropic filter
+    bool from_floats;      // whether `pixels` has floats for a format that stores halves
 } TextureOptions;
 
 typedef struct GpuTexture {

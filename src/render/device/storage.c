@@ -61,7 +61,7 @@ static void set_sampling(Device *device, TextureOptions options) {
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                       options.mipmaps ? GL_LINEAR_MIPMAP_LINEAR : filter);
-    if (options.mipmaps && !options.nearest && device->has_anisotropy)
+    if (options.mipmaps && !options.nearest && !options.is_never_slanted && device->has_anisotropy)
         gl->TexParameteri(GL_TEXTURE_2D, TEXTURE_MAX_ANISOTROPY, ANISOTROPY);
     if (options.format == PIXELS_DEPTH)
         gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
