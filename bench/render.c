@@ -53,7 +53,8 @@ static double stage_seconds(Renderer *renderer, const char *name) {
 static double measure(Renderer *renderer, Frame *frame, const char *title, const char *stage) {
     Picture picture = {0};
     double best = INFINITY, best_stage = INFINITY;
-    for (int run = 0; run < 6; run++) {
+    double end = clock_seconds() + 1;
+    for (int run = 0; run < 4 || clock_seconds() < end; run++) {
         double start = clock_seconds();
         require(renderer_capture(renderer, frame, viewport, &picture, &error));
         best = fmin(best, clock_seconds() - start);
@@ -98,6 +99,9 @@ int main(void) {
     double few = time_lights(renderer, 8, "8 lights"),
            many = time_lights(renderer, 1000, "1,000 lights");
     printf("1,000 lights take %.2f times as long as 8\n", many / few);
+    renderer_choose_passes(renderer, (PluginList){0});
+    frame = make_field(100000);
+    measure(renderer, &frame, "100,000 cubes, no pass", "batching");
     printf("targets: 100,000 cubes in under 20 calls and 4 ms of batching; lights 2 times; picking "
            "3%%\n");
     renderer_destroy(renderer);
