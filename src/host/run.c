@@ -51,6 +51,13 @@ void run_fail(Run *run, const Error *error) {
     stop(run);
 }
 
+// For a fault that the game goes on after.
+static void warn(void *context, const Error *error) {
+    Run *run = context;
+    run_report(run, "error", error);
+    player_tell(&run->player, "An asset has a fault; the terminal has the details");
+}
+
 static void print(void *context, Text text) {
     Run *run = context;
     if (run->options->is_driven) log_add(&run->log, "print", run_now(run) + run->is_stepping, text);
@@ -106,6 +113,7 @@ static bool start(Run *run, Game *game, Error *error) {
                 .seed = options->replay ? run->replay.seed : options->seed,
                 .clock = options->headless && !options->is_driven ? NULL : clock_seconds,
                 .print = print,
+                .warn = warn,
                 .print_context = run,
                 .profile_clock = options->is_profiled ? clock_nanoseconds : NULL},
         .budget = options->timeline_budget,
@@ -170,7 +178,9 @@ void run_open(Run *run, const HostOptions *options) {
         run->project.files = watch_file_system(run->watch);
     }
     run->screen = (Screen){assets_create(game_asset_files(&run->project)),
-                           {options->width, options->height, 1}};
+                           {options->width, options->height, 1},
+                           warn,
+                           run};
     Error error;
     if (!prepare(run, &error)) {
         run_fail(run, &error);

@@ -35,7 +35,8 @@ static bool prepare(Screen *screen, Error *error) {
 
 // A shader that does not compile leaves a placeholder in the picture, and the game goes on.
 static void report_faults(Screen *screen) {
-    for (Error fault; renderer_take_fault(screen->renderer, &fault);) error_print(&fault);
+    for (Error fault; renderer_take_fault(screen->renderer, &fault);)
+        screen->warn(screen->context, &fault);
 }
 
 bool screen_present(Screen *screen, const Frame *frame, Error *error) {
@@ -47,8 +48,11 @@ bool screen_present(Screen *screen, const Frame *frame, Error *error) {
 }
 
 bool screen_capture(Screen *screen, const Frame *frame, Error *error) {
-    if (!prepare(screen, error)) return false;
-    return renderer_capture(screen->renderer, frame, screen->viewport, &screen->picture, error);
+    if (!prepare(screen, error) ||
+        !renderer_capture(screen->renderer, frame, screen->viewport, &screen->picture, error))
+        return false;
+    report_faults(screen);
+    return true;
 }
 
 bool screen_photograph(Screen *screen, const Frame *frame, Error *error) {

@@ -6,10 +6,12 @@
 #include "platform/window.h"
 #include "scene/frame.h"
 
-// Start with `assets` and `viewport` set and the rest zero.
+// Start with `assets`, `viewport` and `warn` set and the rest zero.
 typedef struct Screen {
     Assets *assets;
     Viewport viewport;
+    void (*warn)(void *context, const Error *fault); // of one of the game's shaders
+    void *context;
     const PluginList *passes; // those that the game has chosen; NULL for the usual ones
     Window *window;           // NULL when headless
     Offscreen *offscreen;

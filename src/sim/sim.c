@@ -38,7 +38,10 @@ static bool find_asset(void *context, SceneAssetKind kind, Text name, uint32_t *
     program_locate_string(game->program, name, error);
     if (!assets_is_broken(sim->desc.assets, kind, name)) return false;
     // The game goes on. The renderer shows a placeholder for an id of the wrong kind.
-    if (!sim->is_quiet) error_print(error);
+    if (sim->desc.warn)
+        sim->desc.warn(sim->desc.print_context, error);
+    else if (!sim->is_quiet)
+        error_print(error);
     *id = kind == SCENE_ASSET_MESH ? 0 : ASSET_CUBE;
     return true;
 }

@@ -18,7 +18,9 @@ typedef struct SimDesc {
     double (*clock)(void); // optional, in seconds; only for SimCost, so the game never sees it
     bool torture;          // collect at every allocation
     void (*print)(void *context, Text text); // what the game prints; standard output if NULL
-    void *print_context;
+    // Optional: told of an asset that a placeholder stands for.
+    void (*warn)(void *context, const Error *error);
+    void *print_context;             // of both
     uint64_t (*profile_clock)(void); // if set, the Vm is profiled by it
 } SimDesc;
 

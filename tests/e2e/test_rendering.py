@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from support import SAMPLES, edit, eventually, launch, pawl
+from support import SAMPLES, edit, eventually, launch, logged, pawl
 
 GAME = """package main
 
@@ -48,16 +48,26 @@ def run(folder):
 def test_a_pick_reaches_the_game_and_the_bridge(tmp_path):
     assert run(make(tmp_path, "scene.Draw{ID: 7}")).stdout == "7\n"
     with launch(tmp_path, *SMALL) as game:
-        found = game.request("pick", x=32, y=32)
+        found = game.pick(32, 32)
         assert found["id"] == 7
         assert found["pos"]["z"] == pytest.approx(0.5, abs=1e-3)
-        assert not game.request("pick", x=2, y=2)["hit"]
+        assert not game.pick(2, 2)["hit"]
 
 
 def test_a_broken_model_is_named_and_a_cube_stands_in(tmp_path):
     result = run(make(tmp_path, 'scene.Draw{ID: 7, Mesh: "cut.gltf"}', cut_gltf='{"asset":'))
     assert (result.returncode, result.stdout) == (0, "7\n")
     assert "assets/cut.gltf" in result.stderr
+
+
+def test_a_broken_shader_and_model_reach_the_logs(tmp_path):
+    nodes = 'scene.Draw{Mesh: "cut.gltf"}, scene.Draw{Material: &scene.Material{Shader: "a.glsl"}}'
+    shader = "void surface(inout Surface s) {\n    s.emissive = missing;\n}"
+    with launch(make(tmp_path, nodes, cut_gltf="{", a_glsl=shader), *SMALL) as game:
+        game.screenshot(tmp_path / ".shot.png")
+        errors = "".join(logged(game, "error"))
+    assert "assets/cut.gltf" in errors
+    assert "a.glsl:2" in errors
 
 
 def test_a_missing_image_is_an_error_at_its_literal(tmp_path):

@@ -60,7 +60,7 @@ TEST(emissive_occlusion_and_metal_maps_each_act) {
     studio_shoot();
     CHECK(texel(0).g > 150 && texel(1).g == 0);
 
-    // Green is rough and blue is metal; a smooth metal mirrors only the dim sky of a slanting light.
+    // Green is rough and blue is metal; smooth metal mirrors only a slanting light's dim sky.
     Studio *studio =
         show_textured("'pbrMetallicRoughness':{'metallicRoughnessTexture':{'index':0}}", colors);
     studio->frame.draws.items[0].roughness = studio->frame.draws.items[0].metallic = -1;

@@ -12,7 +12,7 @@ import time
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, cast
 
-from .protocol import Gamepad, Hello, Layout, Logs, Pointer, Scene, Screenshot, Stepped
+from .protocol import Gamepad, Hello, Layout, Logs, Pick, Pointer, Scene, Screenshot, Stepped
 
 LOOPBACK = "127.0.0.1"
 EAGER_SECONDS = 200e-6
@@ -129,6 +129,10 @@ class Bridge:
     def record(self, path: str | os.PathLike[str]) -> None:
         """Writes a replay of the run so far. A relative path starts from this process's folder."""
         self.request("record", path=os.path.abspath(path))
+
+    def pick(self, x: float, y: float) -> Pick:
+        """What is drawn at a point, in logical pixels from the top left."""
+        return cast(Pick, self.request("pick", x=x, y=y))
 
     def screenshot(self, path: str | os.PathLike[str]) -> Screenshot:
         """Saves the Scene as a PNG. A relative path starts from this process's folder."""

@@ -129,6 +129,13 @@ class Stepped(Conditional):
     alloc: dict[str, float]
 
 
+class Pick(TypedDict):
+    hit: bool
+    id: int
+    pos: Vector
+    normal: Vector
+
+
 class Screenshot(TypedDict):
     path: str
     physical: list[int]

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "assets/voxels/mesher.h"
+#include "mesher.h"
 #include "platform/clock.h"
 
 enum { SIDE = VOXEL_CHUNK };
@@ -43,10 +44,9 @@ static void time_mesher(const char *name, uint16_t (*material_at)(float x, float
     ARRAY_FREE(quads);
 }
 
-int main(void) {
+void measure_mesher(void) {
     time_mesher("solid", solid);
     time_mesher("hills", hills);
     time_mesher("caves", caves);
     time_mesher("chequers", chequers);
-    return 0;
 }

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "mesher.h"
 #include "platform/clock.h"
 #include "platform/offscreen.h"
 #include "render/render.h"
@@ -102,8 +103,9 @@ int main(void) {
     renderer_choose_passes(renderer, (PluginList){0});
     frame = make_field(100000);
     measure(renderer, &frame, "100,000 cubes, no pass", "batching");
+    measure_mesher();
     printf("targets: 100,000 cubes in under 20 calls and 4 ms of batching; lights 2 times; picking "
-           "3%%\n");
+           "3%%; a chunk 0.5 ms\n");
     renderer_destroy(renderer);
     offscreen_close(offscreen);
     assets_destroy(assets);
