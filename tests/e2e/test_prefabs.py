@@ -10,8 +10,8 @@ from support import GAMES, launch, logged, pawl, write_files
 FIXTURE = GAMES / "data_v1"
 FIXTURE_SAYS = """\
 0.02 1.5708 -1
-left {0 1 0} 2 true {{0 0 0} {4 3 2 1 true} 5} true
-right {3 1 0} 1 true {{0 0 0} {4 3 2 1 true} 9} false
+left {0 1 0} 2 true {4 3 2 1 true} 5 true
+right {3 1 0} 1 true {4 3 2 1 true} 9 false
 {8} true true
 """
 MAIN = """
