@@ -171,6 +171,7 @@ void sim_destroy(Sim *sim) {
     capturer_destroy(sim->capturer);
     captured_free(&sim->scene);
     captured_free(&sim->previous);
+    ARRAY_FREE(sim->built);
     ARRAY_FREE(sim->commands);
     ARRAY_FREE(sim->save_requests);
     memory_free(sim);
