@@ -130,6 +130,25 @@ def test_a_frame_shows_its_cell_and_nothing_of_the_next(studio, options):
     assert [picture.getcolors() for picture in pictures] == [[(64 * 64, c)] for c in FOUR]
 
 
+def test_a_smooth_frame_at_its_own_size_is_exact(studio):
+    stripes = [(RED, BLUE)[(x + y) % 2] for y in range(128) for x in range(128)]
+    studio.paint("sheet.png", 128, stripes)
+    (picture,) = studio.shoot('scene.Sprite{Image: "sheet.png", Frame: scene.Cell(9, 8, 16, 16)}')
+    assert sorted(picture.getcolors()) == [(128, BLUE), (128, RED), (64 * 64 - 256, BLACK)]
+
+
+def test_a_shrunken_frame_shows_nothing_of_the_next(studio):
+    cells = [GREEN if x // 32 == y // 32 == 1 else RED for y in range(128) for x in range(128)]
+    studio.paint("sheet.png", 128, cells)
+    sprite = (
+        'scene.Sprite{Image: "sheet.png", Frame: scene.Cell(5, 4, 32, 32), '
+        "Pos: at(0.02, 0.02), Size: vec.V2{X: %g}, Rot: vec.Roll(%g)}"
+    )
+    cases = [(1.5, 0), (0.5, 0), (0.3, 0), (0.7, 0.5)]
+    for picture in studio.shoot(*(sprite % case for case in cases)):
+        assert [most for _, most in picture.getextrema()] == near(0, 255, 0)
+
+
 def test_only_a_pixelated_sprite_has_hard_pixels(studio):
     sprite = f'scene.Sprite{{Image: "four.png", {FULL}, Pixelated: %s}}'
     sharp, smooth = studio.shoot(sprite % "true", sprite % "false")
@@ -275,6 +294,18 @@ def test_only_a_double_sided_back_is_drawn_and_it_is_lit_as_a_front(studio):
     front, hidden, back = middles(studio.shoot(*(wall % case for case in cases)))
     assert min(front) > 100
     assert [hidden, back] == near(BLACK, front)
+
+
+def test_cut_holes_let_the_sun_through(studio):
+    studio.paint("half.png", 2, [(*RED, 0), RED])
+    scene = (
+        "wall(1, scene.Material{}), scene.Sun(vec.V3{Y: -1, Z: -1}, color.RGB(3, 3, 3)), "
+        "scene.Group{Pos: vec.V3{Y: 4, Z: 4}, Children: []scene.Node{"
+        'wall(1, scene.Material{Image: "half.png", Pixelated: true, Cutoff: %g})}}'
+    )
+    solid, cut = studio.shoot(scene % 0, scene % 0.5)
+    assert [color[0] > 100 for color in quarters(solid)] == [False] * 4
+    assert [color[0] > 100 for color in quarters(cut)] == [True, False] * 2
 
 
 def vivid(light):

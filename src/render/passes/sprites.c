@@ -7,6 +7,7 @@
 #include "render/passes/pass.h"
 
 enum { MOST_QUADS = 1 << 14, SRGB_STEPS = 2048, LARGEST_GLYPH = 256 };
+enum { PROGRAM_IMAGES, PROGRAM_FRAMES, PROGRAM_GLYPHS, PROGRAM_COUNT };
 
 typedef struct Corner {
     Float3 clip; // x, y and w
@@ -26,15 +27,17 @@ typedef struct Sheet {
 
 typedef struct SpritesPass {
     GpuGlyphs glyphs;
-    GpuProgram programs[2]; // for images, then for glyphs
+    GpuProgram programs[PROGRAM_COUNT];
     GpuBuffer corners, indices;
     ARRAY(Quad) quads;
     GpuTexture texture;           // of `quads`; none if they are glyphs
+    bool has_smooth_frame;        // among `quads`
     uint8_t srgb[SRGB_STEPS + 1]; // by the square root of the light
 } SpritesPass;
 
-static const ProgramOptions programs[] = {
+static const ProgramOptions programs[PROGRAM_COUNT] = {
     {"sprite.vert.glsl", "sprite.frag.glsl", .textures = {"image"}},
+    {"sprite.vert.glsl", "sprite.frag.glsl", "#define FRAMES\n", .textures = {"image"}},
     {"sprite.vert.glsl", "sprite.frag.glsl", "#define GLYPHS\n", .textures = {"image"}},
 };
 static const StreamFormat corner_format = {sizeof(Corner),
@@ -58,9 +61,12 @@ static void prepare(SpritesPass *pass, const Drawing *drawing) {
 static void flush(SpritesPass *pass, Device *device) {
     if (pass->quads.count == 0) return;
     bool is_text = !pass->texture.handle;
+    int program = is_text                  ? PROGRAM_GLYPHS
+                  : pass->has_smooth_frame ? PROGRAM_FRAMES
+                                           : PROGRAM_IMAGES;
     device_fill_buffer(device, &pass->corners, BUFFER_VERTICES, pass->quads.items,
                        pass->quads.count * sizeof(Quad));
-    device_draw(device, &(DrawCall){.program = pass->programs[is_text],
+    device_draw(device, &(DrawCall){.program = pass->programs[program],
                                     .state = {.blend = BLEND_OVER},
                                     .textures = {is_text ? gpu_glyphs_texture(&pass->glyphs, device)
                                                          : pass->texture},
@@ -69,6 +75,7 @@ static void flush(SpritesPass *pass, Device *device) {
                                     .count = 6 * pass->quads.count,
                                     .instance_count = 1});
     pass->quads.count = 0;
+    pass->has_smooth_frame = false;
 }
 
 static inline Sheet place_sheet(const SpritesPass *pass, const View *view, const FramePlane *plane,
@@ -84,8 +91,8 @@ static inline Sheet place_sheet(const SpritesPass *pass, const View *view, const
     return sheet;
 }
 
-// Both `edges` and `uv` are left, top, right and bottom.
-static inline void add_quad(SpritesPass *pass, Device *device, GpuTexture texture,
+// Both `edges` and `uv` are left, top, right and bottom. Returns false if it is out of sight.
+static inline bool add_quad(SpritesPass *pass, Device *device, GpuTexture texture,
                             const Sheet *sheet, const float edges[4], const float uv[4]) {
     Quad quad;
     unsigned outside = 15; // a bit for each side of the picture that every corner is beyond
@@ -99,11 +106,12 @@ static inline void add_quad(SpritesPass *pass, Device *device, GpuTexture textur
         quad.corners[i] = (Corner){clip, {uv[x], uv[y]}};
         memcpy(quad.corners[i].color, sheet->color, sizeof sheet->color);
     }
-    if (outside) return;
+    if (outside) return false;
     if (pass->quads.count == MOST_QUADS || texture.handle != pass->texture.handle)
         flush(pass, device);
     pass->texture = texture;
     pass->quads.items[pass->quads.count++] = quad;
+    return true;
 }
 
 // Finds the part of its image that a Sprite shows, and its edges about its origin.
@@ -113,8 +121,8 @@ static inline void measure_sprite(const FrameSprite *sprite, const GpuImage *ima
     for (int i = 0; i < 2; i++) {
         float start = sprite->frame[i], given = sprite->frame[2 + i];
         part[i] = given > 0 ? given : MAX(whole[i] - start, 1);
-        // Filtering must not reach the next frame of a sheet.
-        float inset = part[i] >= whole[i] ? 0 : sprite->pixelated ? 1.0f / 128 : 0.5f;
+        // Rounding must not reach the next frame of a sheet. The shader keeps filtering from it.
+        float inset = part[i] < whole[i] && sprite->pixelated ? 1.0f / 128 : 0;
         uv[i] = (start + inset) / whole[i];
         uv[2 + i] = (start + part[i] - inset) / whole[i];
     }
@@ -133,7 +141,8 @@ static void add_sprite(SpritesPass *pass, const Drawing *drawing, const FrameSpr
     float edges[4], uv[4];
     measure_sprite(sprite, image, edges, uv);
     Sheet sheet = place_sheet(pass, &drawing->flat_view, &sprite->plane, sprite->tint);
-    add_quad(pass, drawing->device, image->uses[use_of(sprite)], &sheet, edges, uv);
+    if (add_quad(pass, drawing->device, image->uses[use_of(sprite)], &sheet, edges, uv))
+        pass->has_smooth_frame |= !sprite->pixelated && (uv[2] - uv[0]) * (uv[3] - uv[1]) != 1;
 }
 
 // Whether a Sprite is more solid than clear at a point, given along its axes.
@@ -241,7 +250,7 @@ static bool draw(void *state, Drawing *drawing, Error *error) {
     const Frame *frame = drawing->frame;
     uint32_t sprites = frame->sprites.count, count = sprites + frame->texts.count;
     if (count == 0) return true;
-    for (int i = 0; i <= (count > sprites); i++)
+    for (int i = 0; i < (count > sprites ? PROGRAM_COUNT : PROGRAM_GLYPHS); i++)
         if (!device_need_program(drawing->device, &pass->programs[i], &programs[i], error))
             return false;
     if (!pass->indices.handle) prepare(pass, drawing);
