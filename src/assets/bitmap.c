@@ -2,12 +2,11 @@
 #include "assets/bitmap.h"
 
 #include <stb_image.h>
-#include <strings.h>
 
 bool bitmap_has_extension(const char *file) {
-    const char *dot = strrchr(file, '.');
-    return dot && (!strcasecmp(dot, ".png") || !strcasecmp(dot, ".hdr") ||
-                   !strcasecmp(dot, ".jpg") || !strcasecmp(dot, ".jpeg"));
+    Text name = text_of(file);
+    return text_ends_with_any_case(name, ".png") || text_ends_with_any_case(name, ".hdr") ||
+           text_ends_with_any_case(name, ".jpg") || text_ends_with_any_case(name, ".jpeg");
 }
 
 bool bitmap_decode(Text file, Bitmap *image, Error *error) {

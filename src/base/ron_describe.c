@@ -69,10 +69,6 @@ static Ron *describe_map(Describer *d, const ReflectType *type, Ref map) {
     return ron;
 }
 
-static bool is_zero(const uint8_t *bytes, size_t size) {
-    return size == 0 || (bytes[0] == 0 && memcmp(bytes, bytes + 1, size - 1) == 0);
-}
-
 static bool has_defaults(const ReflectType *type) {
     for (uint32_t i = 0; i < type->field_count; i++)
         if (type->fields[i].initial || has_defaults(type->fields[i].type)) return true;
@@ -83,7 +79,7 @@ static bool has_defaults(const ReflectType *type) {
 static Ron *describe_struct(Describer *d, const ReflectType *type, const uint8_t *value,
                             bool is_full) {
     const ReflectField *flag = ron_set_flag(type), *end = type->fields + type->field_count;
-    if (flag && is_zero(value, type->size)) return make_name(d, "None");
+    if (flag && bytes_are_zero(value, type->size)) return make_name(d, "None");
     bool in_order = !flag && type->field_count <= MOST_IN_ORDER;
     for (const ReflectField *field = type->fields; field < end; field++)
         in_order &= field->type->kind == REFLECT_FLOAT && strlen(field->name) == 1;
@@ -91,7 +87,7 @@ static Ron *describe_struct(Describer *d, const ReflectType *type, const uint8_t
     Ron *ron = make(d, (Ron){in_order ? RON_TUPLE : RON_STRUCT}), *last = NULL;
     for (const ReflectField *field = type->fields; field < end; field++) {
         bool is_needed = is_full || in_order || field->initial || has_defaults(field->type) ||
-                         !is_zero(value + field->offset, field->type->size);
+                         !bytes_are_zero(value + field->offset, field->type->size);
         if (!is_needed || field->is_private || strcmp(field->name, "_") == 0) continue;
         const char *name = ron_field_name(field, d->arena);
         for (const ReflectField *other = type->fields; other < end; other++)

@@ -94,15 +94,10 @@ static Text take_name(Parser *p) {
     return name;
 }
 
-static unsigned digit_value(char byte) {
-    if (is_digit(byte)) return (unsigned)(byte - '0');
-    return (byte | 32) >= 'a' && (byte | 32) <= 'f' ? (unsigned)((byte | 32) - 'a' + 10) : 16;
-}
-
 static bool take_hexadecimal(Parser *p, int least, int most, uint32_t *value) {
     int count = 0;
-    for (*value = 0; count < most && digit_value(peek(p, 0)) < 16; count++, p->at++)
-        *value = *value * 16 + digit_value(peek(p, 0));
+    for (*value = 0; count < most && (unsigned)text_digit_value(peek(p, 0)) < 16; count++, p->at++)
+        *value = *value * 16 + (unsigned)text_digit_value(peek(p, 0));
     return count >= least || expected(p, "a hexadecimal digit");
 }
 
@@ -207,7 +202,7 @@ static bool parse_character(Parser *p, Ron *ron, bool is_byte) {
 // Appends the digits to the scratch buffer, without underscores, and returns how many there were.
 static size_t take_digits(Parser *p, unsigned base) {
     size_t before = p->scratch.size;
-    for (; digit_value(peek(p, 0)) < base || peek(p, 0) == '_'; p->at++)
+    for (; (unsigned)text_digit_value(peek(p, 0)) < base || peek(p, 0) == '_'; p->at++)
         if (peek(p, 0) != '_') buffer_byte(&p->scratch, peek(p, 0));
     return p->scratch.size - before;
 }
@@ -216,7 +211,7 @@ static bool finish_integer(Parser *p, Ron *ron, unsigned base, Text suffix) {
     static const char *const widths[] = {"8", "16", "32", "64", "128"};
     ron->kind = RON_INTEGER;
     for (size_t i = 0; i < p->scratch.size; i++) {
-        unsigned digit = digit_value(p->scratch.data[i]);
+        unsigned digit = (unsigned)text_digit_value(p->scratch.data[i]);
         if (ron->magnitude > (UINT64_MAX - digit) / base) ron->kind = RON_FLOAT;
         ron->magnitude = ron->magnitude * base + digit;
         ron->number = ron->number * base + digit;

@@ -29,6 +29,16 @@ bool text_ends_with_any_case(Text text, const char *suffix);
 char *text_copy(Arena *arena, Text text);
 char *text_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 
+// Of a hexadecimal digit; 16 for any other byte.
+static inline int text_digit_value(char byte) {
+    if (byte >= '0' && byte <= '9') return byte - '0';
+    return (byte | 32) >= 'a' && (byte | 32) <= 'f' ? (byte | 32) - 'a' + 10 : 16;
+}
+
+static inline bool bytes_are_zero(const uint8_t *bytes, size_t size) {
+    return size == 0 || (bytes[0] == 0 && memcmp(bytes, bytes + 1, size - 1) == 0);
+}
+
 // A quick hash for tables; not stable between releases, so never stored in a file.
 uint64_t hash_bytes(const void *data, size_t size);
 static inline uint64_t hash_mix(uint64_t value) {

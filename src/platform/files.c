@@ -243,8 +243,7 @@ static bool starts_otherwise(const char *path, Text contents) {
 }
 
 bool file_write_as(const char *path, const char *extension, Text contents, Error *error) {
-    const char *dot = strrchr(path, '.');
-    if ((dot && strcasecmp(dot, extension) == 0) || !starts_otherwise(path, contents))
+    if (text_ends_with_any_case(text_of(path), extension) || !starts_otherwise(path, contents))
         return file_write(path, contents, error);
     error_set(error, "it would replace another kind of file; choose a name that ends in %s",
               extension);

@@ -21,7 +21,6 @@ static GpuModel *upload_model(Device *device, const Model *source) {
     GpuModel *model = memory_allocate(sizeof *model);
     *model = (GpuModel){.source = source,
                         .version = source->version,
-                        .primitive_count = source->primitives.count,
                         .material_count = source->materials.count,
                         .texture_count = source->textures.count};
     if (source->rig.rows.count)

@@ -33,7 +33,7 @@ typedef struct GpuModel {
     GpuTexture rig_rows;
     PoolRange pooled; // empty unless those buffers are the pool's
     uint64_t version; // the source's, when it was uploaded
-    uint32_t primitive_count, material_count, texture_count;
+    uint32_t material_count, texture_count;
     GpuPrimitive *primitives;
     GpuMaterial *materials;
     GpuTexture *textures;

@@ -286,10 +286,6 @@ static bool fix_slice(Capturer *capturer, const Fix *fix, Ref place) {
     return true;
 }
 
-static bool is_zero(const uint8_t *bytes, uint32_t size) {
-    return bytes[0] == 0 && memcmp(bytes, bytes + 1, size - 1) == 0;
-}
-
 static bool apply(Capturer *capturer, const Plan *plan, Ref value) {
     for (uint32_t i = 0; i < plan->fixes.count; i++) {
         const Fix *fix = &plan->fixes.items[i];
@@ -303,7 +299,7 @@ static bool apply(Capturer *capturer, const Plan *plan, Ref value) {
         }
         switch (fix->kind) {
         case FIX_FALLBACK:
-            if (is_zero(field, type->size)) memcpy(field, fix->fallback, type->size);
+            if (bytes_are_zero(field, type->size)) memcpy(field, fix->fallback, type->size);
             break;
         case FIX_CONSTANT:
             if (!reflect_constant_of(type, reflect_read_integer(type, field)))

@@ -22,8 +22,9 @@ static bool prepare_scripts(Game *game, const Plugin *plugin, Recipe *recipe, Er
     NameList paths = {0};
     file_system_walk(game->project.files, "assets/scripts", &game->arena, &paths);
     ARRAY_EACH (path, paths) {
-        const char *dot = strrchr(*path, '.');
-        if (!dot || (strcasecmp(dot, ".go") != 0 && strcasecmp(dot, ".gos") != 0)) continue;
+        Text name = text_of(*path);
+        if (!text_ends_with_any_case(name, ".go") && !text_ends_with_any_case(name, ".gos"))
+            continue;
         ARRAY_PUSH_IN(&game->arena, recipe->desc.modules, *path);
         plugins_need_world(game, recipe);
     }

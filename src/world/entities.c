@@ -3,8 +3,6 @@
 
 bool world_is_alive(const World *world, Entity entity) { return record_of(world, entity) != NULL; }
 
-uint32_t world_count(const World *world) { return world->state->count; }
-
 Entity world_entity_at(const World *world, uint32_t index) {
     return (Entity)WORLD_ITEMS(world, WorldRecord, world->state->records)[index].generation << 32 |
            index;

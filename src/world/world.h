@@ -64,7 +64,6 @@ typedef struct WorldValue {
 // Returns 0 on failure. The entity lives at once, even if its components have to wait.
 Entity world_spawn(World *world, const WorldValue *components, uint32_t count);
 bool world_is_alive(const World *world, Entity entity);
-uint32_t world_count(const World *world);
 // These do nothing to an entity that is not alive. Adding what is there replaces it, unobserved.
 bool world_add(World *world, Entity entity, const WorldValue *components, uint32_t count);
 bool world_remove(World *world, Entity entity, const ReflectType *type);

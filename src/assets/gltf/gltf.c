@@ -1,13 +1,12 @@
 // Loading a glTF file: walks its tree of nodes and adds the meshes of its scene to a Model.
-#include <strings.h>
 
 #include "assets/gltf/loader.h"
 
 typedef ARRAY(const cgltf_node *) NodeList;
 
 bool gltf_has_extension(const char *file) {
-    const char *dot = strrchr(file, '.');
-    return dot && (strcasecmp(dot, ".gltf") == 0 || strcasecmp(dot, ".glb") == 0);
+    Text name = text_of(file);
+    return text_ends_with_any_case(name, ".gltf") || text_ends_with_any_case(name, ".glb");
 }
 
 // Appends all that descend from the nodes in the list, parents before their children. The walk

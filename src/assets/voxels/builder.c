@@ -1,8 +1,6 @@
 // Chooses a voxel file's loader, and turns its grids into a Model.
 #include "assets/voxels/builder.h"
 
-#include <strings.h>
-
 static const struct {
     const char *extension;
     bool (*read)(VoxelBuilder *builder, Text contents);
@@ -102,9 +100,9 @@ static void stand_on_origin(Model *model, Bounds extent) {
 }
 
 static size_t format_of(const char *path) {
-    const char *dot = strrchr(path, '.');
     size_t format = 0;
-    while (format < COUNT_OF(formats) && !(dot && strcasecmp(dot, formats[format].extension) == 0))
+    while (format < COUNT_OF(formats) &&
+           !text_ends_with_any_case(text_of(path), formats[format].extension))
         format++;
     return format;
 }

@@ -2,7 +2,6 @@
 #include "host/testing/suite.h"
 
 #include <stdio.h>
-#include <strings.h>
 
 #include "base/encoding.h"
 #include "host/host.h"
@@ -93,8 +92,7 @@ static void search(Suite *self, const char *folder, int depth, Buffer *imports) 
         if (may_hold_source &&
             (text_ends_with(name, "_test.go") || text_ends_with(name, "_test.gos")))
             add_tests(self, folder, under(self, folder, *file), imports);
-        const char *dot = strrchr(*file, '.');
-        if (dot && strcasecmp(dot, ".replay") == 0)
+        if (text_ends_with_any_case(name, ".replay"))
             ARRAY_PUSH_IN(&self->arena, self->cases, {under(self, folder, *file)});
     }
     folder_list_folders(path_join(&self->arena, self->root, folder), &self->arena, &folders);

@@ -82,11 +82,6 @@ static bool is_letter(char byte) {
     return (lowered(byte) >= 'a' && lowered(byte) <= 'z') || byte == '_';
 }
 
-static int digit_value(char byte) {
-    if (is_decimal(byte)) return byte - '0';
-    return lowered(byte) >= 'a' && lowered(byte) <= 'f' ? lowered(byte) - 'a' + 10 : 16;
-}
-
 static void read_name(Lexer *lexer) {
     Token *token = &lexer->token;
     for (;;) {
@@ -114,7 +109,7 @@ static void read_name(Lexer *lexer) {
 // Skips digits and separators, and returns how many digits there were.
 static int skip_digits(Lexer *lexer, int base) {
     int count = 0;
-    for (; digit_value(*lexer->at) < MAX(base, 10) || *lexer->at == '_'; lexer->at++)
+    for (; text_digit_value(*lexer->at) < MAX(base, 10) || *lexer->at == '_'; lexer->at++)
         count += *lexer->at != '_';
     return count;
 }
@@ -131,11 +126,12 @@ static void check_digits(Lexer *lexer, int base, bool has_prefix) {
         lexer_error(lexer, start, "excessively long constant: the limit is %d characters",
                     LIMIT_NUMBER_LENGTH);
     for (const char *at = start + (has_prefix ? 2 : 0); at < lexer->at; at++) {
-        if (base < 10 && is_decimal(*at) && digit_value(*at) >= base)
+        if (base < 10 && is_decimal(*at) && text_digit_value(*at) >= base)
             lexer_error(lexer, at, "invalid digit '%c' in %s literal", *at, base_name(base));
         if (*at != '_') continue;
-        bool follows_digit = digit_value(at[-1]) < MAX(base, 10) || (has_prefix && at == start + 2);
-        if (!follows_digit || digit_value(at[1]) >= MAX(base, 10))
+        bool follows_digit =
+            text_digit_value(at[-1]) < MAX(base, 10) || (has_prefix && at == start + 2);
+        if (!follows_digit || text_digit_value(at[1]) >= MAX(base, 10))
             lexer_error(lexer, at, "'_' must separate successive digits");
     }
 }
@@ -193,8 +189,8 @@ static uint32_t read_escape(Lexer *lexer, char quote, bool *is_byte) {
     else if (!is_octal)
         lexer->at++;
     uint32_t value = 0;
-    for (; count > 0 && digit_value(*lexer->at) < base; count--)
-        value = value * (uint32_t)base + (uint32_t)digit_value(*lexer->at++);
+    for (; count > 0 && text_digit_value(*lexer->at) < base; count--)
+        value = value * (uint32_t)base + (uint32_t)text_digit_value(*lexer->at++);
     if (count > 0) lexer_error(lexer, lexer->at, "invalid character in %s escape", base_name(base));
     if (is_octal && value > 255) lexer_error(lexer, start, "octal escape value %u > 255", value);
     if (value > 0x10FFFF || (value >= 0xD800 && value <= 0xDFFF))
