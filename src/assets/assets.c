@@ -3,6 +3,7 @@
 
 #include "assets/built_in.h"
 #include "assets/built_store.h"
+#include "assets/font_file.h"
 #include "assets/gltf/gltf.h"
 #include "assets/voxels/voxels.h"
 #include "base/suggest.h"
@@ -20,7 +21,7 @@ typedef struct Asset {
     bool is_forgotten, is_missing;
     Model model; // a built-in's is empty until it is first asked for
     Bitmap image;
-    Text shader;
+    Text contents; // of a shader or a font
 } Asset;
 
 struct Assets {
@@ -56,7 +57,14 @@ static bool decode_shader(Assets *assets, Asset *asset, Source *source, Text con
     (void)source;
     if (contents.size > MOST_SHADER_BYTES)
         return error_set(error, "it is larger than the limit of %d bytes", MOST_SHADER_BYTES);
-    asset->shader = text_of(text_copy(&assets->arena, contents));
+    asset->contents = text_of(text_copy(&assets->arena, contents));
+    return true;
+}
+
+static bool decode_font(Assets *assets, Asset *asset, Source *source, Text contents, Error *error) {
+    (void)source;
+    if (!font_file_check(contents, error)) return false;
+    asset->contents = (Text){text_copy(&assets->arena, contents), contents.size};
     return true;
 }
 
@@ -77,6 +85,8 @@ static const struct {
                            bitmap_has_extension, decode_image},
     [SCENE_ASSET_SHADER] = {"shader", "a .glsl file under " ASSET_FOLDER "/", shader_has_extension,
                             decode_shader},
+    [SCENE_ASSET_FONT] = {"font", "a .ttf or .otf file under " ASSET_FOLDER "/",
+                          font_file_has_extension, decode_font},
 };
 
 static Asset *add_asset(Assets *assets, SceneAssetKind kind, Text name) {
@@ -318,9 +328,17 @@ const Bitmap *assets_image(const Assets *assets, AssetId id) {
     return asset && asset->image.pixels ? &asset->image : NULL;
 }
 
-Text assets_shader(const Assets *assets, AssetId id) {
+static Text contents_of(const Assets *assets, AssetId id, SceneAssetKind kind) {
     const Asset *asset = asset_with_id(assets, id);
-    return asset ? asset->shader : (Text){0};
+    return asset && asset->kind == kind ? asset->contents : (Text){0};
+}
+
+Text assets_shader(const Assets *assets, AssetId id) {
+    return contents_of(assets, id, SCENE_ASSET_SHADER);
+}
+
+Text assets_font(const Assets *assets, AssetId id) {
+    return contents_of(assets, id, SCENE_ASSET_FONT);
 }
 
 const char *assets_name(const Assets *assets, AssetId id) {

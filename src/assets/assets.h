@@ -51,6 +51,8 @@ JointFinder assets_joint_finder(Assets *assets);
 const Bitmap *assets_image(const Assets *assets, AssetId id);
 // The source of a shader; `data` is NULL for an id that is not one's.
 Text assets_shader(const Assets *assets, AssetId id);
+// The file of a font, likewise.
+Text assets_font(const Assets *assets, AssetId id);
 // "" for an unknown id.
 const char *assets_name(const Assets *assets, AssetId id);
 // XXH3 of every file the asset was made from, the same on every machine. A built-in has no file,

@@ -12,8 +12,8 @@
 
 #include "base/reflect.h"
 
-extern const ReflectType reflect_Bool, reflect_double, reflect_int64_t, reflect_uint16_t,
-    reflect_uint32_t, reflect_uint64_t, reflect_String;
+extern const ReflectType reflect_Bool, reflect_double, reflect_int64_t, reflect_uint8_t,
+    reflect_uint16_t, reflect_uint32_t, reflect_uint64_t, reflect_String;
 typedef bool Bool; // `bool` is a macro, so it cannot be pasted into a name
 
 #define DECLARE_MEMBER(S, Type, member, ...) Type member;

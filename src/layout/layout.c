@@ -121,6 +121,8 @@ static inline bool measure(Pass *pass, Node *node, UiElement element) {
     const UiBox *box = value;
     if (element.type == SCENE_UI_TEXT) {
         measure_text(pass, node, value);
+    } else if (element.type != SCENE_UI_BOX) {
+        return false;
     } else if (box->anchor == UI_IN_FLOW) {
         measure_box(pass, node, box);
     } else {

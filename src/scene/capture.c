@@ -69,8 +69,10 @@ static const Plan *plan_of(Capturer *capturer, const ReflectType *type);
 
 // SCENE_ASSET_KINDS for a string that names no asset.
 static SceneAssetKind asset_kind_of(const ReflectType *type) {
-    const ReflectType *types[] = {&reflect_SceneMesh, &reflect_SceneImage, &reflect_SceneShader,
-                                  &reflect_SceneClip, &reflect_SceneJoint};
+    static const ReflectType *const types[SCENE_ASSET_KINDS] = {
+        [SCENE_ASSET_MESH] = &reflect_SceneMesh,     [SCENE_ASSET_IMAGE] = &reflect_SceneImage,
+        [SCENE_ASSET_SHADER] = &reflect_SceneShader, [SCENE_ASSET_FONT] = &reflect_SceneFont,
+        [SCENE_ASSET_CLIP] = &reflect_SceneClip,     [SCENE_ASSET_JOINT] = &reflect_SceneJoint};
     SceneAssetKind kind = 0;
     while (kind < SCENE_ASSET_KINDS && types[kind] != type) kind++;
     return kind;
@@ -308,7 +310,10 @@ static bool apply(Capturer *capturer, const Plan *plan, Ref value) {
             break;
         case FIX_ASSET: succeeded = fix_asset(capturer, fix->asset, place); break;
         case FIX_STRING:
-            succeeded = fix_reference(capturer, place, NULL, ((String *)field)->size);
+            if (((String *)field)->size)
+                succeeded = fix_reference(capturer, place, NULL, ((String *)field)->size);
+            else
+                *(String *)field = (String){0};
             break;
         case FIX_POINTER:
             succeeded = !*(Ref *)field || fix_reference(capturer, place, fix->target, 1);

@@ -133,7 +133,8 @@ typedef struct Frame {
     JointFinder joints; // set by its owner; without one, attached nodes sit at their mesh's origin
     Space space;        // the newer Scene's, which the UI refers into
     UiElement ui;       // nil if there is none; its numbers are the game's own, and may be anything
-    struct FramePairing *pairing; // private
+    const struct UiState *ui_state; // set by its owner, or NULL: the focus, and what has scrolled
+    struct FramePairing *pairing;   // private
 } Frame;
 
 // Blends from `previous` (alpha 0) to `current` (alpha 1); `previous` may be NULL. Draws and

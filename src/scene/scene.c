@@ -73,6 +73,7 @@ static void write_ui(JsonWriter *writer, const void *value) {
 
 DESCRIBE_TYPE(SceneMesh, REFLECT_STRING, "string", .write_json = write_mesh);
 DESCRIBE_TYPE(SceneImage, REFLECT_STRING, "string", .write_json = write_asset_name);
+DESCRIBE_TYPE(SceneFont, REFLECT_STRING, "string", .write_json = write_asset_name);
 DESCRIBE_TYPE(SceneClip, REFLECT_STRING, "string", .write_json = write_clip);
 DESCRIBE_TYPE(SceneJoint, REFLECT_STRING, "string", .write_json = write_asset_name);
 DESCRIBE_TYPE(SceneParams, REFLECT_ARRAY, "[4]float64", .element = &reflect_double, .length = 4);

@@ -4,7 +4,7 @@
 
 #include "scene/built.h"
 #include "scene/environment.h"
-#include "scene/ui.h"
+#include "scene/ui_controls.h"
 
 // The values of Interface.type in a captured Scene: (constant, struct, JSON tag).
 // clang-format off
@@ -20,7 +20,13 @@
     V(SCENE_GIZMO, SceneGizmo, "Gizmo")
 #define SCENE_ELEMENT_VARIANTS(V) \
     V(SCENE_UI_BOX, UiBox, "Box") \
-    V(SCENE_UI_TEXT, UiText, "Text")
+    V(SCENE_UI_TEXT, UiText, "Text") \
+    V(SCENE_UI_IMAGE, UiImage, "Image") \
+    V(SCENE_UI_BUTTON, UiButton, "Button") \
+    V(SCENE_UI_TOGGLE, UiToggle, "Toggle") \
+    V(SCENE_UI_SLIDER, UiSlider, "Slider") \
+    V(SCENE_UI_FIELD, UiField, "Field") \
+    V(SCENE_UI_LIST, UiList, "List")
 #define SCENE_VARIANT_CONSTANT(constant, ...) constant,
 typedef enum SceneVariant {
     SCENE_NIL,
@@ -232,18 +238,20 @@ DECLARE_STRUCT(ScenePick, SCENE_PICK_FIELDS);
 
 #define SCENE_CURSOR_CONSTANTS(C) \
     C(SCENE_CURSOR_FREE, 0, "Free", "Free", "Free shows the pointer and lets it leave the window.") \
-    C(SCENE_CURSOR_LOCKED, 1, "Locked", "Locked", "Locked hides the pointer and keeps it in the window.")
+    C(SCENE_CURSOR_LOCKED, 1, "Locked", "Locked", "Locked hides the pointer and keeps it in the window.") \
+    C(SCENE_CURSOR_HIDDEN, 2, "Hidden", "Hidden", "Hidden is Free with no pointer drawn, for a game that draws its own.")
 DECLARE_ENUM(SceneCursor, SCENE_CURSOR_CONSTANTS);
 
 #define SCENE_FIELDS(F, S) \
     F(S, SceneCamera, camera, "Camera", "camera", "Camera is the point of view.") \
     F(S, SceneNodes, nodes, "Nodes", "nodes", "Nodes are the things and lights; nil ones are skipped.") \
-    F(S, SceneCursor, cursor, "Cursor", "cursor", "Cursor is Free or Locked.", .json_then = "\"sky\":0") \
+    F(S, SceneCursor, cursor, "Cursor", "cursor", "Cursor is Free, Locked or Hidden.", .json_then = "\"sky\":0") \
     F(S, UiElement, ui, "UI", "ui", "UI is drawn over all else. ui.Layers holds several panels.", \
       .write_json = write_ui, .json_then = "\"queries\":[]") \
     F(S, SceneEnvironment, environment, "Environment", "environment", "Environment is what surrounds the nodes.") \
     F(S, SceneCamera2D, camera_2d, "Camera2D", "camera_2d", "Camera2D gives Sprites and Texts a view of their own, over the Camera's.") \
     F(S, SceneViews, views, "Views", "views", "Views are more cameras. If any draws to the window, the Camera does not.") \
+    F(S, Bool, typing, "Typing", "typing", "Typing asks for typed text, and shows the keyboard on a touch screen. A ui.Field asks by itself.") \
     F(S, ScenePick, pick, "Pick", "pick", "Pick, made by PickAt, asks what is at a point. The answer comes in a later input.State.")
 DECLARE_STRUCT(Scene, SCENE_FIELDS);
 

@@ -1,13 +1,17 @@
-// The UI tree: Boxes and Text, measured in logical pixels with +y down. In a captured Scene every
-// default is filled in, no child is nil and every enumeration is one of its constants.
+// The UI tree: Boxes, Text and Images, measured in logical pixels with +y down. In a captured Scene
+// every default is filled in, no child is nil and every enumeration is one of its constants.
 #pragma once
 
 #include "base/vector.h"
+#include "scene/asset_name.h"
 #include "scene/color.h"
 
-// An Interface whose `type` is SCENE_UI_BOX or SCENE_UI_TEXT (scene/scene.h), and a Slice of them.
+// An Interface whose `type` is one of SCENE_ELEMENT_VARIANTS, and a Slice of them.
 DECLARE_TYPE(UiElement, Interface);
 DECLARE_TYPE(UiElements, Slice);
+DECLARE_TYPE(UiFonts, Slice);
+DECLARE_TYPE(UiStyleRef, Ref);
+DECLARE_TYPE(UiImageRef, Ref);
 
 // clang-format off
 #define UI_SIZING_CONSTANTS(C) \
@@ -54,6 +58,12 @@ DECLARE_ENUM(UiAnchor, UI_ANCHOR_CONSTANTS);
     C(UI_WRAP_NONE, 1, "NoWrap", "None", "NoWrap breaks lines only at newlines.")
 DECLARE_ENUM(UiWrap, UI_WRAP_CONSTANTS);
 
+#define UI_OVERFLOW_CONSTANTS(C) \
+    C(UI_VISIBLE, 0, "Visible", "Visible", "Visible lets children spill over the edges.") \
+    C(UI_CLIP, 1, "Clip", "Clip", "Clip cuts children off at the edges.") \
+    C(UI_SCROLL, 2, "Scroll", "Scroll", "Scroll clips, and lets the player move the children along the Direction.")
+DECLARE_ENUM(UiOverflow, UI_OVERFLOW_CONSTANTS);
+
 #define UI_EDGES_FIELDS(F, S) \
     F(S, double, left, "Left", "left", "Left is the pixels at the left edge.") \
     F(S, double, right, "Right", "right", "Right is the pixels at the right edge.") \
@@ -74,6 +84,34 @@ DECLARE_STRUCT(UiCorners, UI_CORNERS_FIELDS);
       .fallback = &color_white, .write_json = color_write_with_alpha)
 DECLARE_STRUCT(UiBorder, UI_BORDER_FIELDS);
 
+#define UI_STYLE_FIELDS(F, S) \
+    F(S, SceneFont, font, "Font", "font", "Font is a .ttf or .otf file under assets/, for controls and for Text that names none.") \
+    F(S, UiFonts, fallbacks, "Fallbacks", "fallbacks", "Fallbacks are tried in order for characters that a font lacks, before the built-in one.") \
+    F(S, double, size, "Size", "size", "Size is that of a control's text, which its other lengths follow; 20 if omitted.", \
+      .fallback = &ui_default_style.size) \
+    F(S, Color, color, "Color", "color", "Color is that of a control's text.", \
+      .fallback = &ui_default_style.color, .write_json = color_write_with_alpha) \
+    F(S, Color, background, "Background", "background", "Background fills a control.", \
+      .fallback = &ui_default_style.background, .write_json = color_write_with_alpha) \
+    F(S, Color, accent, "Accent", "accent", "Accent marks what is on, selected or in focus.", \
+      .fallback = &ui_default_style.accent, .write_json = color_write_with_alpha) \
+    F(S, double, radius, "Radius", "radius", "Radius rounds a control's corners; 8 if omitted, and square if negative.", \
+      .fallback = &ui_default_style.radius)
+DECLARE_STRUCT(UiStyle, UI_STYLE_FIELDS);
+
+extern const UiStyle ui_default_style;
+
+#define UI_IMAGE_FIELDS(F, S) \
+    F(S, SceneImage, image, "Image", "image", "Image is a PNG or JPEG file under assets/, or the picture of a View.") \
+    F(S, double, width, "Width", "width", "Width is in pixels. An omitted side keeps the picture's shape; with neither, it has its own size.") \
+    F(S, double, height, "Height", "height", "Height is in pixels.") \
+    F(S, UiEdges, crop, "Crop", "crop", "Crop is how many of the picture's pixels to leave out at each side.") \
+    F(S, UiEdges, rim, "Rim", "rim", "Rim is how many pixels at each side keep their size when the rest is stretched.") \
+    F(S, Color, tint, "Tint", "tint", "Tint multiplies the colours; white if omitted.", \
+      .fallback = &color_white, .write_json = color_write_with_alpha) \
+    F(S, Bool, pixelated, "Pixelated", "pixelated", "Pixelated keeps the pixels sharp, for pixel art.")
+DECLARE_STRUCT(UiImage, UI_IMAGE_FIELDS);
+
 // Once captured, `corners` always holds the four radii, so a consumer ignores `radius`.
 #define UI_BOX_FIELDS(F, S) \
     F(S, UiSize, width, "Width", "config.width", "Width fits the children if omitted.") \
@@ -92,6 +130,11 @@ DECLARE_STRUCT(UiBorder, UI_BORDER_FIELDS);
     F(S, Vector2, offset, "Offset", NULL, "Offset moves an anchored Box right and down, in pixels.") \
     F(S, UiCorners, corners, "Corners", "config.corners", "Corners gives each corner its own radius, in place of Radius.") \
     F(S, UiBorder, border, "Border", "config.border", "Border is a line just inside the edges. It takes no space.") \
+    F(S, UiImageRef, backdrop, "Backdrop", "config.backdrop", "Backdrop is stretched over the Background, unless nil.") \
+    F(S, UiStyleRef, style, "Style", "config.style", "Style, unless nil, is that of all that the Box holds.") \
+    F(S, String, tag, "Tag", "config.tag", "Tag makes the Box a button. One that scrolls only keeps its place by it.") \
+    F(S, Bool, autofocus, "Autofocus", "config.autofocus", "Autofocus gives a button the focus whenever nothing else has it.") \
+    F(S, UiOverflow, overflow, "Overflow", "config.overflow", "Overflow is Visible, Clip or Scroll.") \
     F(S, UiElements, children, "Children", "children", "Children are drawn in order; nil ones are skipped.")
 DECLARE_STRUCT(UiBox, UI_BOX_FIELDS);
 
@@ -102,6 +145,7 @@ DECLARE_STRUCT(UiBox, UI_BOX_FIELDS);
     F(S, Color, color, "Color", "color", "Color is white if omitted.", \
       .fallback = &color_white, .write_json = color_write_with_alpha) \
     F(S, UiWrap, wrap, "Wrap", "wrap", "Wrap is Words or NoWrap.") \
-    F(S, UiAlign, align, "Align", "align", "Align places each line within the widest one.")
+    F(S, UiAlign, align, "Align", "align", "Align places each line within the widest one.") \
+    F(S, SceneFont, font, "Font", "font", "Font is a .ttf or .otf file under assets/; the Style's if omitted.")
 DECLARE_STRUCT(UiText, UI_TEXT_FIELDS);
 // clang-format on
