@@ -1,1 +1,5 @@
 pawl_module(base m)
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+  target_link_libraries(pawl_base PUBLIC Threads::Threads)
+endif()

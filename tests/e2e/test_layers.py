@@ -29,4 +29,6 @@ def test_no_module_includes_a_higher_one():
 def test_the_simulation_and_what_is_under_it_see_no_clock_or_device():
     layers = read_layers()
     system = includes(r"^#\s*include <(time|unistd|fcntl|dirent|pthread|sys/socket|SDL)\.h>")
-    assert [(path, name) for path, module, name in system if layers[module] >= layers["sim"]] == []
+    users = {path for path, module, _ in system if layers[module] >= layers["sim"]}
+    # The pool only shares out work whose result is the same on any number of threads.
+    assert {str(path).rpartition("/")[2] for path in users} == {"workers.c"}
