@@ -21,6 +21,7 @@ typedef struct Asset {
     bool is_forgotten, is_missing;
     Model model; // a built-in's is empty until it is first asked for
     Bitmap image;
+    Sound sound;
     Text contents; // of a shader or a font
 } Asset;
 
@@ -68,6 +69,12 @@ static bool decode_font(Assets *assets, Asset *asset, Source *source, Text conte
     return true;
 }
 
+static bool decode_sound(Assets *assets, Asset *asset, Source *source, Text contents,
+                         Error *error) {
+    (void)assets, (void)source;
+    return sound_load(contents, &asset->sound, error);
+}
+
 static bool shader_has_extension(const char *file) {
     return text_ends_with(text_of(file), ".glsl");
 }
@@ -85,6 +92,8 @@ static const struct {
                            bitmap_has_extension, decode_image},
     [SCENE_ASSET_SHADER] = {"shader", "a .glsl file under " ASSET_FOLDER "/", shader_has_extension,
                             decode_shader},
+    [SCENE_ASSET_SOUND] = {"sound", "a .wav, .ogg, .flac or .mp3 file under " ASSET_FOLDER "/",
+                           sound_has_extension, decode_sound},
     [SCENE_ASSET_FONT] = {"font", "a .ttf or .otf file under " ASSET_FOLDER "/",
                           font_file_has_extension, decode_font},
 };
@@ -117,6 +126,7 @@ void assets_destroy(Assets *assets) {
     for (AssetId id = 1; id < assets->by_id.count; id++) {
         model_free(&assets->by_id.items[id]->model);
         bitmap_free(&assets->by_id.items[id]->image);
+        sound_free(&assets->by_id.items[id]->sound);
     }
     built_store_free(&assets->built);
     arena_free(&assets->arena);
@@ -331,6 +341,16 @@ const Bitmap *assets_image(const Assets *assets, AssetId id) {
 static Text contents_of(const Assets *assets, AssetId id, SceneAssetKind kind) {
     const Asset *asset = asset_with_id(assets, id);
     return asset && asset->kind == kind ? asset->contents : (Text){0};
+}
+
+const Sound *assets_sound(const Assets *assets, AssetId id) {
+    const Asset *asset = asset_with_id(assets, id);
+    return asset && asset->sound.format ? &asset->sound : NULL;
+}
+
+double assets_cue_seconds(const Assets *assets, const SoundCue *cue) {
+    const Sound *sound = assets_sound(assets, cue->asset);
+    return sound ? sound_seconds(sound) : sound_synth_seconds(&cue->synth);
 }
 
 Text assets_shader(const Assets *assets, AssetId id) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "assets/bitmap.h"
+#include "assets/sound/sound.h"
 #include "base/file_system.h"
 #include "scene/frame.h"
 
@@ -49,6 +50,10 @@ const Model *assets_model(Assets *assets, AssetId id);
 JointFinder assets_joint_finder(Assets *assets);
 // NULL for an id that is not an image file's.
 const Bitmap *assets_image(const Assets *assets, AssetId id);
+// NULL for an id that is not a sound's. It stays where it is for as long as the store does.
+const Sound *assets_sound(const Assets *assets, AssetId id);
+// The length of a cue's file or Synth, at a pitch of 1.
+double assets_cue_seconds(const Assets *assets, const SoundCue *cue);
 // The source of a shader; `data` is NULL for an id that is not one's.
 Text assets_shader(const Assets *assets, AssetId id);
 // The file of a font, likewise.

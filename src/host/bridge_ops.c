@@ -95,11 +95,13 @@ static bool op_step(const Call *call) {
         return false;
 
     CommandList issued = {0};
+    CueList plays = {0};
     bool is_met = false;
     for (; count > 0 && !is_met && run_can_step(run) && run_step(run); count--) {
         const CommandList *commands = sim_commands(run->timeline->sim);
         for (uint32_t i = 0; i < commands->count; i++)
             ARRAY_PUSH_IN(call->arena, issued, commands->items[i]);
+        ARRAY_EACH (cue, *sim_plays(run->timeline->sim)) ARRAY_PUSH_IN(call->arena, plays, *cue);
         if (until.value) condition_test(&until, state_of(run->timeline->sim), &is_met, call->error);
         run_count_frame(run);
         run_refresh(run);
@@ -110,7 +112,13 @@ static bool op_step(const Call *call) {
     call_write_steps(call);
     if (until.value) json_bool(json_key(call->reply, "met"), is_met);
     json_open(json_key(call->reply, "commands"), '[');
-    ARRAY_EACH (command, issued) json_value(call->reply, &reflect_SceneCommand, command);
+    const SoundCue *cue = plays.items;
+    ARRAY_EACH (command, issued) {
+        if (*command == SCENE_COMMAND_PLAY)
+            call_write_play(call, cue++);
+        else
+            json_value(call->reply, &reflect_SceneCommand, command);
+    }
     json_close(call->reply, ']');
     write_cost(json_key(call->reply, "alloc"), run);
     return true;

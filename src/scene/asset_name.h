@@ -10,6 +10,7 @@ typedef enum SceneAssetKind {
     SCENE_ASSET_MESH,
     SCENE_ASSET_IMAGE,
     SCENE_ASSET_SHADER,
+    SCENE_ASSET_SOUND,
     SCENE_ASSET_FONT,
     SCENE_ASSET_CLIP, // this and the next are names within a mesh
     SCENE_ASSET_JOINT,
@@ -29,5 +30,6 @@ DECLARE_TYPE(SceneMesh, SceneAsset);
 DECLARE_TYPE(SceneImage, SceneAsset);
 DECLARE_TYPE(SceneShader, SceneAsset);
 DECLARE_TYPE(SceneFont, SceneAsset);
+DECLARE_TYPE(SceneSound, SceneAsset);
 DECLARE_TYPE(SceneClip, SceneAsset);
 DECLARE_TYPE(SceneJoint, SceneAsset);

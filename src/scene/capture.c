@@ -57,6 +57,7 @@ struct Capturer {
         KnownAsset *asset;
     } asset_cache[SCENE_ASSET_KINDS][ASSET_CACHE_SIZE];
     uint64_t capture;
+    bool has_met[SCENE_VARIANT_COUNT];
 
     // Of the capture in progress.
     const uint8_t *base;
@@ -71,8 +72,9 @@ static const Plan *plan_of(Capturer *capturer, const ReflectType *type);
 static SceneAssetKind asset_kind_of(const ReflectType *type) {
     static const ReflectType *const types[SCENE_ASSET_KINDS] = {
         [SCENE_ASSET_MESH] = &reflect_SceneMesh,     [SCENE_ASSET_IMAGE] = &reflect_SceneImage,
-        [SCENE_ASSET_SHADER] = &reflect_SceneShader, [SCENE_ASSET_FONT] = &reflect_SceneFont,
-        [SCENE_ASSET_CLIP] = &reflect_SceneClip,     [SCENE_ASSET_JOINT] = &reflect_SceneJoint};
+        [SCENE_ASSET_SHADER] = &reflect_SceneShader, [SCENE_ASSET_SOUND] = &reflect_SceneSound,
+        [SCENE_ASSET_FONT] = &reflect_SceneFont,     [SCENE_ASSET_CLIP] = &reflect_SceneClip,
+        [SCENE_ASSET_JOINT] = &reflect_SceneJoint};
     SceneAssetKind kind = 0;
     while (kind < SCENE_ASSET_KINDS && types[kind] != type) kind++;
     return kind;
@@ -147,6 +149,7 @@ static bool find_route(Capturer *capturer, const ReflectType *interface, const R
     for (int depth = 0; depth < 16; depth++) {
         if (!search_embedded(interface, type, 0, depth, route)) continue;
         route->plan = plan_of(capturer, scene_variants[route->variant]);
+        capturer->has_met[route->variant] = true;
         return true;
     }
     return error_set(capturer->error,
@@ -356,6 +359,10 @@ Capturer *capturer_create(const CapturerDesc *desc) {
 void capturer_destroy(Capturer *capturer) {
     if (capturer) arena_free(&capturer->arena);
     memory_free(capturer);
+}
+
+bool capturer_has_met(const Capturer *capturer, SceneVariant variant) {
+    return capturer->has_met[variant];
 }
 
 void captured_assign(CapturedScene *captured, Text bytes) {

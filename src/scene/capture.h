@@ -49,6 +49,8 @@ typedef struct Capturer Capturer;
 
 Capturer *capturer_create(const CapturerDesc *desc);
 void capturer_destroy(Capturer *capturer);
+// False if no Scene so far has held such a node, which spares a search for one.
+bool capturer_has_met(const Capturer *capturer, SceneVariant variant);
 // `scene` refers into the memory at `base`. After a failure `out` holds an empty Scene.
 bool capturer_capture(Capturer *capturer, const uint8_t *base, const Scene *scene,
                       CapturedScene *out, Error *error);

@@ -4,6 +4,7 @@
 
 #include "scene/built.h"
 #include "scene/environment.h"
+#include "scene/sound.h"
 #include "scene/ui_controls.h"
 
 // The values of Interface.type in a captured Scene: (constant, struct, JSON tag).
@@ -17,7 +18,8 @@
     V(SCENE_SPOT_LIGHT, SceneSpotLight, "Light.Spot") \
     V(SCENE_SPRITE, SceneSprite, "Sprite") \
     V(SCENE_TEXT, SceneText, "Text") \
-    V(SCENE_GIZMO, SceneGizmo, "Gizmo")
+    V(SCENE_GIZMO, SceneGizmo, "Gizmo") \
+    V(SCENE_SPEAKER, SceneSpeaker, "Speaker")
 #define SCENE_ELEMENT_VARIANTS(V) \
     V(SCENE_UI_BOX, UiBox, "Box") \
     V(SCENE_UI_TEXT, UiText, "Text") \
@@ -252,13 +254,15 @@ DECLARE_ENUM(SceneCursor, SCENE_CURSOR_CONSTANTS);
     F(S, SceneCamera2D, camera_2d, "Camera2D", "camera_2d", "Camera2D gives Sprites and Texts a view of their own, over the Camera's.") \
     F(S, SceneViews, views, "Views", "views", "Views are more cameras. If any draws to the window, the Camera does not.") \
     F(S, Bool, typing, "Typing", "typing", "Typing asks for typed text, and shows the keyboard on a touch screen. A ui.Field asks by itself.") \
-    F(S, ScenePick, pick, "Pick", "pick", "Pick, made by PickAt, asks what is at a point. The answer comes in a later input.State.")
+    F(S, ScenePick, pick, "Pick", "pick", "Pick, made by PickAt, asks what is at a point. The answer comes in a later input.State.") \
+    F(S, SoundMix, mix, "Mix", "mix", "Mix has the volume of all sound, and of each bus.")
 DECLARE_STRUCT(Scene, SCENE_FIELDS);
 
 // What a step asks of the host, apart from its Scene.
 #define SCENE_COMMAND_CONSTANTS(C) \
     C(SCENE_COMMAND_QUIT, 0, "Quit", "Quit", "Quit ends the run.") \
     C(SCENE_COMMAND_SAVE, 1, "Save", "Save", "Save writes the state to a file.") \
-    C(SCENE_COMMAND_LOAD, 2, "Load", "Load", "Load reads the state from a file.")
+    C(SCENE_COMMAND_LOAD, 2, "Load", "Load", "Load reads the state from a file.") \
+    C(SCENE_COMMAND_PLAY, 3, "Play", "Play", "Play starts a sound.")
 DECLARE_ENUM(SceneCommand, SCENE_COMMAND_CONSTANTS);
 // clang-format on

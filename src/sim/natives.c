@@ -2,6 +2,7 @@
 #include "sim/natives.h"
 
 #include "sim/sim.h"
+#include "sim/sound_natives.h"
 #include "sim/state/path.h"
 #include "sim/test_natives.h"
 
@@ -63,7 +64,10 @@ const Native sim_natives[] = {
     {"pawl/scene.Quit", scene_quit},
     {"pawl/scene.Save", scene_save},
     {"pawl/scene.Load", scene_load},
+    {"pawl/sound.play", sound_play},
+    {"pawl/sound.Duration", sound_duration},
     {"pawl/gametest.setKey", gametest_set_key},
+    {"pawl/gametest.played", gametest_played},
     {"pawl/gametest.finishStep", gametest_finish_step},
     {"pawl/gametest.afterInit", gametest_after_init},
     {"pawl/gametest.beforeStep", gametest_before_step},

@@ -11,7 +11,8 @@
 extern const EmbeddedFolder sim_packages;
 
 // In the order in which gofmt sorts imports.
-static const char *const package_names[] = {"color", "input", "scene", "ui", "vec", "world"};
+static const char *const package_names[] = {"color", "input", "scene", "sound",
+                                            "ui",    "vec",   "world"};
 
 typedef struct PackageWriter {
     const char *name;
@@ -31,6 +32,7 @@ static void gather(Arena *arena, ReflectTypeList *types, const ReflectType *type
 ReflectTypeList packages_types(Arena *arena) {
     ReflectTypeList types = {0};
     gather(arena, &types, &reflect_Scene);
+    gather(arena, &types, &reflect_SoundEffect);
     gather(arena, &types, &reflect_InputState);
     gather(arena, &types, &reflect_InputKey);
     gather(arena, &types, &reflect_InputButton);
@@ -99,6 +101,8 @@ static Text write_package(Arena *arena, const char *package_name, ReflectTypeLis
             write_struct(&package, type);
         else if (type->kind == REFLECT_INTERFACE)
             write_interface(&package, type, name);
+        else if (type->kind == REFLECT_ARRAY)
+            buffer_format(&package.body, "[%u]%s\n", type->length, type->element->name);
         else
             write_constants(&package, type, name);
     }

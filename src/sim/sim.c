@@ -20,12 +20,16 @@ struct Sim {
     InputAnswer answer;
     CommandList commands;
     SaveRequests save_requests;
+    CueList plays;
+    Speakers speakers;
+    Table damaged_sounds; // the names that have been warned of
+    Arena arena;
     SimCost cost;
 };
 
-// A snapshot is the heap's, then the Scene (View runs only once in a step), then this.
+// A snapshot is the heap's, then the Scene (View runs only once in a step), its Speakers, and this.
 typedef struct SnapshotTrailer {
-    uint64_t steps, scene_size, answer, expiries;
+    uint64_t steps, scene_size, answer, expiries, speakers, serials;
 } SnapshotTrailer;
 
 static bool find_asset(void *context, SceneAssetKind kind, Text name, uint32_t *id, Error *error) {
@@ -42,7 +46,7 @@ static bool find_asset(void *context, SceneAssetKind kind, Text name, uint32_t *
         sim->desc.warn(sim->desc.print_context, error);
     else if (!sim->is_quiet)
         error_print(error);
-    *id = kind == SCENE_ASSET_MESH ? 0 : ASSET_CUBE;
+    *id = kind == SCENE_ASSET_MESH || kind == SCENE_ASSET_SOUND ? 0 : ASSET_CUBE;
     return true;
 }
 
@@ -66,7 +70,10 @@ static bool build(void *context, const ReflectType *type, Ref ref, const uint32_
 
 static double now(const Sim *sim) { return sim->desc.clock ? sim->desc.clock() : 0; }
 
-static bool view(Sim *sim, Error *error) {
+static double measure(void *assets, const SoundCue *cue) { return assets_cue_seconds(assets, cue); }
+
+// `dt` is the time since the last Scene.
+static bool view(Sim *sim, double dt, Error *error) {
     const Game *game = sim->desc.game;
     Ref state = heap_held(sim->heap, sim->state);
     Scene scene;
@@ -82,6 +89,8 @@ static bool view(Sim *sim, Error *error) {
     CapturedScene newest = sim->previous;
     sim->previous = sim->scene;
     sim->scene = newest;
+    if (sim->speakers.list.count || capturer_has_met(sim->capturer, SCENE_SPEAKER))
+        speakers_follow(&sim->speakers, &sim->scene, dt, measure, sim->desc.assets);
     assets_expire_built(sim->desc.assets);
     sim->expiries = assets_expiries(sim->desc.assets);
     heap_rest(sim->heap);
@@ -121,7 +130,7 @@ static bool start(Sim *sim, Error *error) {
         return false;
     }
     sim->state = heap_hold(sim->heap, state);
-    return view(sim, error);
+    return view(sim, 0, error);
 }
 
 static Sim *create(const SimDesc *desc, bool is_quiet, Error *error) {
@@ -154,6 +163,8 @@ Sim *sim_migrate(const Sim *old, const SimDesc *desc, ErrorList *notes, Error *e
     if (!sim) return NULL;
     sim->steps = old->steps;
     sim->answer = old->answer;
+    speakers_assign(&sim->speakers, old->speakers.list.items, old->speakers.list.count,
+                    old->speakers.serials);
     MigratedRoot root = {sim_state(old), sim_state(sim), sim_state_type(old), sim_state_type(sim)};
     sim->is_quiet = true;
     bool succeeded = vm_migrate(old->vm, sim->vm, &root, 1, notes, error) &&
@@ -174,6 +185,9 @@ void sim_destroy(Sim *sim) {
     ARRAY_FREE(sim->built);
     ARRAY_FREE(sim->commands);
     ARRAY_FREE(sim->save_requests);
+    ARRAY_FREE(sim->plays);
+    speakers_free(&sim->speakers);
+    arena_free(&sim->arena);
     memory_free(sim);
 }
 
@@ -196,7 +210,7 @@ bool sim_redraw(Sim *sim, Error *error) {
     heap_snapshot(sim->heap, &before);
     sim->is_quiet = true;
     sim->has_previous = false;
-    bool succeeded = view(sim, error);
+    bool succeeded = view(sim, 0, error);
     sim->is_quiet = was_quiet;
     bool restored = heap_restore(sim->heap, buffer_view(&before), &unexpected);
     assert(restored);
@@ -217,7 +231,7 @@ bool sim_step(Sim *sim, const InputState *input, Error *error) {
     double started = now(sim);
     if (!game_step(sim->desc.game, sim->vm, state, &timed, error)) return false;
     double stepped = now(sim);
-    if (!view(sim, error)) return false;
+    if (!view(sim, timed.dt, error)) return false;
     sim->cost = (SimCost){stepped - started, now(sim) - stepped, heap_before,
                           heap_statistics(sim->heap).page_bytes};
     sim->has_previous = true;
@@ -243,7 +257,9 @@ const CapturedScene *sim_previous_scene(const Sim *sim) {
 
 const CommandList *sim_commands(const Sim *sim) { return &sim->commands; }
 
-void sim_forget_commands(Sim *sim) { sim->commands.count = sim->save_requests.count = 0; }
+void sim_forget_commands(Sim *sim) {
+    sim->commands.count = sim->save_requests.count = sim->plays.count = 0;
+}
 
 bool sim_issue(Sim *sim, SceneCommand command) {
     if (sim->is_viewing || !sim->desc.game->init) return false;
@@ -255,13 +271,39 @@ bool sim_issue(Sim *sim, SceneCommand command) {
 
 SaveRequests *sim_save_requests(Sim *sim) { return &sim->save_requests; }
 
+const CueList *sim_plays(const Sim *sim) { return &sim->plays; }
+
+bool sim_play(Sim *sim, const SoundCue *cue) {
+    if (sim->plays.count == SOUND_MOST_VOICES && !sim->is_viewing) return true;
+    if (!sim_issue(sim, SCENE_COMMAND_PLAY)) return false;
+    ARRAY_PUSH(sim->plays, *cue);
+    return true;
+}
+
+bool sim_find_sound(Sim *sim, Text name, AssetId *id, Error *error) {
+    if (assets_is_broken(sim->desc.assets, SCENE_ASSET_SOUND, name) &&
+        table_find(&sim->damaged_sounds, name)) {
+        *id = 0;
+        return true;
+    }
+    if (!find_asset(sim, SCENE_ASSET_SOUND, name, id, error)) return false;
+    if (!*id) table_add(&sim->damaged_sounds, &sim->arena, name);
+    return true;
+}
+
+const SpeakingList *sim_speakers(const Sim *sim) { return &sim->speakers.list; }
+
 SimCost sim_cost(const Sim *sim) { return sim->cost; }
 
 void sim_snapshot(Sim *sim, Buffer *snapshot) {
     heap_snapshot(sim->heap, snapshot);
     buffer_append(snapshot, sim->scene.bytes, sim->scene.size);
+    const SpeakingList *speakers = sim_speakers(sim);
+    if (speakers->count)
+        buffer_append(snapshot, speakers->items, speakers->count * sizeof(Speaking));
     buffer_append(snapshot,
-                  &(SnapshotTrailer){sim->steps, sim->scene.size, sim->answer, sim->expiries},
+                  &(SnapshotTrailer){sim->steps, sim->scene.size, sim->answer, sim->expiries,
+                                     speakers->count, sim->speakers.serials},
                   sizeof(SnapshotTrailer));
 }
 
@@ -269,11 +311,14 @@ bool sim_restore(Sim *sim, Text snapshot, Error *error) {
     SnapshotTrailer trailer = {0};
     size_t rest = snapshot.size - MIN(snapshot.size, sizeof trailer);
     if (rest > 0) memcpy(&trailer, snapshot.data + rest, sizeof trailer);
+    rest -= (size_t)MIN(trailer.speakers * sizeof(Speaking), rest);
     if (trailer.scene_size < sizeof(Scene) || trailer.scene_size > rest)
         return error_set(error, "this is not a snapshot of a game");
     Text heap = {snapshot.data, rest - trailer.scene_size};
     if (!heap_restore(sim->heap, heap, error)) return false;
     captured_assign(&sim->scene, (Text){heap.data + heap.size, trailer.scene_size});
+    speakers_assign(&sim->speakers, snapshot.data + rest, (uint32_t)trailer.speakers,
+                    trailer.serials);
     sim->steps = trailer.steps;
     sim->answer = (InputAnswer)trailer.answer;
     sim->has_previous = false;

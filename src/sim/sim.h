@@ -5,6 +5,7 @@
 #include "assets/assets.h"
 #include "scene/capture.h"
 #include "scene/input.h"
+#include "scene/speakers.h"
 #include "sim/game.h"
 
 enum { SIM_STEP_RATE = SETTINGS_DEFAULT_RATE }; // steps a second, unless pawl.ron says otherwise
@@ -81,6 +82,17 @@ typedef ARRAY(SaveRequest) SaveRequests;
 
 // Those of the commands in sim_commands, in order. Natives add to it.
 SaveRequests *sim_save_requests(Sim *sim);
+
+typedef ARRAY(SoundCue) CueList;
+
+// What the Play commands in sim_commands ask for, in order.
+const CueList *sim_plays(const Sim *sim);
+// For natives: issues a Play. Those past the first SOUND_MOST_VOICES of a step are dropped.
+bool sim_play(Sim *sim, const SoundCue *cue);
+// For natives. A file that is damaged gives a warning and the id 0.
+bool sim_find_sound(Sim *sim, Text name, AssetId *id, Error *error);
+// Those of the newest Scene.
+const SpeakingList *sim_speakers(const Sim *sim);
 
 // What the last step took.
 typedef struct SimCost {

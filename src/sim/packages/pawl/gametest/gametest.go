@@ -4,6 +4,7 @@ package gametest
 import (
 	"pawl/input"
 	"pawl/scene"
+	"pawl/sound"
 	"pawl/ui"
 )
 
@@ -20,6 +21,8 @@ type Player struct {
 	Input input.State
 	// Scene is what View last returned.
 	Scene scene.Scene
+	// Sounds has every Effect played so far, in order, with its Gain and Pitch filled in.
+	Sounds []sound.Effect
 	// Steps counts the steps taken.
 	Steps int
 	// HasQuit says that the game called scene.Quit, after which it takes no more steps.
@@ -51,6 +54,7 @@ func Play(game Game) *Player {
 func (p *Player) view() {
 	p.Scene = p.game.View()
 	afterView(&p.Scene)
+	p.listen()
 	p.HasQuit = finishStep(&p.Input)
 }
 
