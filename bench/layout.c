@@ -41,20 +41,21 @@ static UiElement make_grid(void) {
 }
 
 static void report(const char *name, UiElement root) {
-    LayoutInput input = {tree_space(&tree), root, 1280, 720, font_create_built_in()};
+    Fonts fonts = {0};
+    LayoutInput input = {tree_space(&tree), root, 1280, 720, &fonts};
     Arena arena = {0};
     double best = INFINITY;
     uint32_t commands = 0;
     for (int run = 0; run < RUNS; run++) {
         double start = clock_seconds();
         arena_reset(&arena);
-        commands = layout_run(&input, &arena).count;
+        commands = layout_run(&input, &arena).commands.count;
         best = fmin(best, clock_seconds() - start);
     }
     printf("layout of %d elements, %-24s %6.1f us  (%u commands; target 80 us)\n", ELEMENTS, name,
            best * 1e6, commands);
     arena_free(&arena);
-    font_destroy(input.font);
+    fonts_free(&fonts);
     tree.size = 0;
 }
 

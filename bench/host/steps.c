@@ -13,7 +13,7 @@
 enum { WARM_UP = 1500, SAMPLES = 1001 };
 
 typedef struct Consumers {
-    Font *font;
+    Fonts fonts;
     Arena arena;
     Frame frame;
 } Consumers;
@@ -31,7 +31,7 @@ static void consume(Consumers *consumers, const Sim *sim) {
     Frame *frame = &consumers->frame;
     frame_build(frame, sim_previous_scene(sim), sim_scene(sim), 0.5);
     arena_reset(&consumers->arena);
-    layout_run(&(LayoutInput){frame->space, frame->ui, 1280, 720, consumers->font},
+    layout_run(&(LayoutInput){frame->space, frame->ui, 1280, 720, &consumers->fonts},
                &consumers->arena);
 }
 
@@ -57,12 +57,12 @@ static void measure(Consumers *consumers, const char *name, const char *folder,
 }
 
 int main(void) {
-    Consumers consumers = {font_create_built_in()};
+    Consumers consumers = {0};
     printf("median µs of %d      Step + View    blend + layout  mallocs  target\n", SAMPLES);
     measure(&consumers, "Pong", "examples/pong", "");
     measure(&consumers, "8,192 moving Draws", "bench/host/draws", "1,000 for Step + View");
     measure(&consumers, "1,024-element UI", "bench/host/ui", "200 together");
-    font_destroy(consumers.font);
+    fonts_free(&consumers.fonts);
     arena_free(&consumers.arena);
     frame_free(&consumers.frame);
     return 0;

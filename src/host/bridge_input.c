@@ -105,8 +105,8 @@ static bool read_pointer(const Json *pointer, InputMouse *mouse, Error *error) {
     }
     uint64_t held = mouse->held, pressed, released;
     change(&held, &pressed, &released, now.words[0], taps.words[0]);
-    *mouse = (InputMouse){mouse->delta,   mouse->position,   mouse->wheel,
-                          (uint32_t)held, (uint32_t)pressed, (uint32_t)released};
+    *mouse = (InputMouse){mouse->delta,      mouse->position,    mouse->wheel, (uint32_t)held,
+                          (uint32_t)pressed, (uint32_t)released, mouse->inside};
     return true;
 }
 

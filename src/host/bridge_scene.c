@@ -184,8 +184,8 @@ bool op_ui(const Call *call) {
     float scale = viewport.scale > 0 ? viewport.scale : 1;
     LayoutInput input = {captured_space(scene), captured_scene(scene)->ui,
                          (float)viewport.width / scale, (float)viewport.height / scale,
-                         font_create_built_in()};
-    LayoutCommands commands = layout_run(&input, call->arena);
+                         &(Fonts){call->run->screen.assets}};
+    LayoutCommands commands = layout_run(&input, call->arena).commands;
     call_write_steps(call);
     json_number(json_key(call->reply, "width"), input.width);
     json_number(json_key(call->reply, "height"), input.height);
@@ -195,6 +195,6 @@ bool op_ui(const Call *call) {
             if (command->kind == kind) write_command(call->reply, command);
         json_close(call->reply, ']');
     }
-    font_destroy(input.font);
+    fonts_free(input.fonts);
     return true;
 }

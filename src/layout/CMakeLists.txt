@@ -1,7 +1,7 @@
 include(${PROJECT_SOURCE_DIR}/cmake/ThirdParty.cmake)
 pawl_header_library(stb_truetype stb_truetype.h "" STB_TRUETYPE_IMPLEMENTATION)
 
-pawl_module(layout pawl_scene stb_truetype)
+pawl_module(layout pawl_assets stb_truetype)
 
 # The built-in font comes from the system's package of Inter.
 find_file(PAWL_FONT NAMES Inter-Medium.otf Inter-Medium.ttf

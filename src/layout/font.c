@@ -13,31 +13,52 @@ enum { TAB_SPACES = 4, FITTED_SIZE_LIMIT = 40 };
 // The box that stands for a missing character, in ems.
 static const float box_advance = 0.66f, box_margin = 0.08f, box_stroke = 0.07f;
 
-static float letter_height(const Font *font, int letter) {
+typedef struct FontFace {
+    stbtt_fontinfo outlines;
+    float em, x_height; // in its own units, and in ems
+} FontFace;
+
+typedef struct FaceGlyph {
+    const FontFace *face; // NULL if no face has the character
+    int index;
+} FaceGlyph;
+
+static float letter_height(const FontFace *face, int letter) {
     int top = 0;
-    stbtt_GetCodepointBox(font->outlines, letter, NULL, NULL, NULL, &top);
-    return (float)top / font->em;
+    if (stbtt_FindGlyphIndex(&face->outlines, letter))
+        stbtt_GetCodepointBox(&face->outlines, letter, NULL, NULL, NULL, &top);
+    return (float)top / face->em;
 }
 
-Font *font_create_built_in(void) {
-    Text file = layout_fonts.files[0].contents;
+static void add_face(Font *font, Text file) {
+    FontFace *face = &font->faces[font->face_count];
+    const uint8_t *bytes = (const uint8_t *)file.data;
+    int start = bytes ? stbtt_GetFontOffsetForIndex(bytes, 0) : -1;
+    if (start < 0 || !stbtt_InitFont(&face->outlines, bytes, start)) return;
+    face->em = roundf(1 / stbtt_ScaleForMappingEmToPixels(&face->outlines, 1));
+    if (!(face->em >= 1)) return;
+    face->x_height = letter_height(face, 'x');
+    font->face_count++;
+}
+
+Font *font_create(const Text *files, uint32_t count) {
     Font *font = memory_allocate(sizeof *font);
-    font->outlines = memory_allocate(sizeof *font->outlines);
-    bool is_font = stbtt_InitFont(font->outlines, (const uint8_t *)file.data, 0);
-    assert(is_font);
-    (void)is_font;
+    font->faces = memory_allocate((count + 1) * sizeof *font->faces);
+    for (uint32_t i = 0; i < count; i++) add_face(font, files[i]);
+    add_face(font, layout_fonts.files[0].contents);
+    assert(font->face_count > 0);
+    const FontFace *first = font->faces, *last = first + font->face_count - 1;
     int ascent, descent, gap;
-    stbtt_GetFontVMetrics(font->outlines, &ascent, &descent, &gap);
-    font->em = roundf(1 / stbtt_ScaleForMappingEmToPixels(font->outlines, 1));
-    font->ascent = ((float)ascent + (float)gap / 2) / font->em;
-    font->line_height = (float)(ascent - descent + gap) / font->em;
-    font->x_height = letter_height(font, 'x');
-    font->cap_height = letter_height(font, 'H');
+    stbtt_GetFontVMetrics(&first->outlines, &ascent, &descent, &gap);
+    font->em = last->em;
+    font->ascent = ((float)ascent + (float)gap / 2) / first->em;
+    font->line_height = fmaxf((float)(ascent - descent + gap) / first->em, 0.5f);
+    font->cap_height = letter_height(letter_height(first, 'H') > 0 ? first : last, 'H');
     return font;
 }
 
 void font_destroy(Font *font) {
-    if (font) memory_free(font->outlines);
+    if (font) memory_free(font->faces);
     memory_free(font);
 }
 
@@ -48,19 +69,27 @@ static bool is_invisible(uint32_t character) {
            (character >= 0xFE00 && character <= 0xFE0F) || character == 0xFEFF;
 }
 
-static int find_glyph(const Font *font, uint32_t character) {
-    return stbtt_FindGlyphIndex(font->outlines, (int)character);
+static FaceGlyph find_glyph(const Font *font, uint32_t character) {
+    for (const FontFace *face = font->faces; face < font->faces + font->face_count; face++) {
+        int index = stbtt_FindGlyphIndex(&face->outlines, (int)character);
+        if (index) return (FaceGlyph){face, index};
+    }
+    return (FaceGlyph){0};
 }
 
 static int measure_step(const Font *font, uint32_t previous, uint32_t character) {
     if (character == '\t') return TAB_SPACES * measure_step(font, 0, ' ');
     if (is_invisible(character)) return 0;
-    int glyph = find_glyph(font, character), advance;
-    if (!glyph) return (int)(box_advance * font->em);
-    stbtt_GetGlyphHMetrics(font->outlines, glyph, &advance, NULL);
+    FaceGlyph glyph = find_glyph(font, character), before = {0};
+    if (!glyph.face) return (int)(box_advance * font->em);
+    int step;
+    stbtt_GetGlyphHMetrics(&glyph.face->outlines, glyph.index, &step, NULL);
     // Words are not kerned against spaces, so a word's width does not depend on where lines break.
-    int before = previous > ' ' && character != ' ' ? find_glyph(font, previous) : 0;
-    return advance + (before ? stbtt_GetGlyphKernAdvance(font->outlines, before, glyph) : 0);
+    if (previous > ' ' && character != ' ') before = find_glyph(font, previous);
+    if (before.face == glyph.face)
+        step += stbtt_GetGlyphKernAdvance(&glyph.face->outlines, before.index, glyph.index);
+    return (int)fminf(fmaxf(roundf((float)step * (font->em / glyph.face->em)), INT16_MIN),
+                      INT16_MAX);
 }
 
 int font_step_slowly(Font *font, uint32_t previous, uint32_t character) {
@@ -76,10 +105,10 @@ int font_step_slowly(Font *font, uint32_t previous, uint32_t character) {
 
 // Small text is stretched by a fraction of a pixel so that the tops of lower-case letters, like
 // the baseline, fall between pixel rows. That is most of what makes it look sharp.
-static float vertical_scale(const Font *font, float size) {
-    float x_height = font->x_height * size;
-    if (size > FITTED_SIZE_LIMIT || x_height < 4) return size / font->em;
-    return size / font->em * roundf(x_height) / x_height;
+static float vertical_scale(const FontFace *face, float size) {
+    float x_height = face->x_height * size;
+    if (size > FITTED_SIZE_LIMIT || x_height < 4) return size / face->em;
+    return size / face->em * roundf(x_height) / x_height;
 }
 
 static GlyphBox missing_box(const Font *font, float size) {
@@ -90,22 +119,25 @@ static GlyphBox missing_box(const Font *font, float size) {
 
 GlyphBox font_glyph_box(const Font *font, GlyphRequest request) {
     if (is_invisible(request.character)) return (GlyphBox){0};
-    int glyph = find_glyph(font, request.character), left, top, right, bottom;
-    if (!glyph) return missing_box(font, request.size);
-    if (stbtt_IsGlyphEmpty(font->outlines, glyph)) return (GlyphBox){0};
-    stbtt_GetGlyphBitmapBoxSubpixel(font->outlines, glyph, request.size / font->em,
-                                    vertical_scale(font, request.size), request.shift, 0, &left,
+    FaceGlyph glyph = find_glyph(font, request.character);
+    const FontFace *face = glyph.face;
+    if (!face) return missing_box(font, request.size);
+    if (stbtt_IsGlyphEmpty(&face->outlines, glyph.index)) return (GlyphBox){0};
+    int left, top, right, bottom;
+    stbtt_GetGlyphBitmapBoxSubpixel(&face->outlines, glyph.index, request.size / face->em,
+                                    vertical_scale(face, request.size), request.shift, 0, &left,
                                     &top, &right, &bottom);
     return (GlyphBox){left, top, right - left, bottom - top};
 }
 
 void font_rasterize(const Font *font, GlyphRequest request, uint8_t *pixels, int stride) {
     GlyphBox box = font_glyph_box(font, request);
-    int glyph = find_glyph(font, request.character);
-    if (glyph) {
-        stbtt_MakeGlyphBitmapSubpixel(font->outlines, pixels, box.width, box.height, stride,
-                                      request.size / font->em, vertical_scale(font, request.size),
-                                      request.shift, 0, glyph);
+    FaceGlyph glyph = find_glyph(font, request.character);
+    const FontFace *face = glyph.face;
+    if (face) {
+        stbtt_MakeGlyphBitmapSubpixel(&face->outlines, pixels, box.width, box.height, stride,
+                                      request.size / face->em, vertical_scale(face, request.size),
+                                      request.shift, 0, glyph.index);
         return;
     }
     int stroke = (int)fmaxf(roundf(box_stroke * request.size), 1);

@@ -4,25 +4,29 @@
 
 #include "base/text.h"
 
-enum { FONT_ASCII = 128, FONT_PAIR_SLOTS = 4096 };
+enum { FONT_ASCII = 128, FONT_PAIR_SLOTS = 4096, FONT_MOST_FILES = 8 };
 
 typedef struct FontPair {
     uint32_t previous, character;
     int32_t step;
 } FontPair;
 
+// Each character comes from the first face that has it. The last is always the built-in one.
 typedef struct Font {
-    struct stbtt_fontinfo *outlines;
-    float em;                   // font units to the em, which is a text's size
-    float ascent, line_height;  // in ems
-    float x_height, cap_height; // in ems
+    struct FontFace *faces;
+    uint32_t face_count;
+    float em;                  // font units to the em, which is a text's size
+    float ascent, line_height; // in ems, of the first face
+    float cap_height;
     // Remembered answers of font_step; 0 is not yet known.
     int16_t ascii_steps[FONT_ASCII][FONT_ASCII];
     FontPair other_steps[FONT_PAIR_SLOTS];
 } Font;
 
+// The files, of which there may be none, must outlive it. One that is no font is left out.
+Font *font_create(const Text *files, uint32_t count);
 // Inter Medium, which is inside the program.
-Font *font_create_built_in(void);
+static inline Font *font_create_built_in(void) { return font_create(NULL, 0); }
 void font_destroy(Font *font);
 
 int font_step_slowly(Font *font, uint32_t previous, uint32_t character);

@@ -28,6 +28,17 @@ TextMeasure lines_measure(Font *font, Text text) {
     return measure;
 }
 
+int64_t lines_advance(Font *font, Text text) {
+    int64_t width = 0;
+    uint32_t previous = 0;
+    for (size_t at = 0; at < text.size;) {
+        uint32_t character = lines_next_character(text, &at);
+        width += font_step(font, previous, character);
+        previous = character;
+    }
+    return width;
+}
+
 // Takes one line from the front of `text`. Returns whether another follows.
 static bool take_line(Font *font, Text *text, int64_t limit, Line *line) {
     Line words = {{text->data, 0}}; // up to the end of the last whole word

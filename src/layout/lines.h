@@ -26,6 +26,8 @@ static inline uint32_t lines_next_character(Text text, size_t *at) {
 }
 
 TextMeasure lines_measure(Font *font, Text text);
+// The width of text that is set on one line, whatever it holds.
+int64_t lines_advance(Font *font, Text text);
 // Appends the lines that come of breaking at newlines, and between words to stay within `limit`.
 // The spaces at such a break are dropped. A word wider than the limit has a line to itself.
 void lines_break(Font *font, Text text, int64_t limit, Arena *arena, Lines *lines);

@@ -8,9 +8,25 @@ DESCRIBE_ENUM(InputButton, INPUT_BUTTON_CONSTANTS, "input.Button",
 DESCRIBE_ENUM(InputAnswer, INPUT_ANSWER_CONSTANTS, "input.Answer",
               "An Answer is the outcome of a save or a load.");
 DESCRIBE_ENUM(InputMouseButton, INPUT_MOUSE_BUTTON_CONSTANTS, "input.MouseButton",
-              "A MouseButton is one of the mouse's three.");
+              "A MouseButton is one of the mouse's five.");
 DESCRIBE_TYPE(InputKeys, REFLECT_ARRAY, "[4]uint64", .element = &reflect_uint64_t,
               .length = INPUT_KEY_LIMIT / 64);
+DESCRIBE_STRUCT(InputRay, INPUT_RAY_FIELDS, "input.Ray", "A Ray is half a line in the world.");
+DESCRIBE_STRUCT(InputTouch, INPUT_TOUCH_FIELDS, "input.Touch",
+                "A Touch is one finger in one step.");
+DESCRIBE_TYPE(InputTouches, REFLECT_ARRAY, "[8]input.Touch", .element = &reflect_InputTouch,
+              .length = INPUT_TOUCH_COUNT);
+DESCRIBE_TYPE(InputText, REFLECT_ARRAY, "[4]uint64", .element = &reflect_uint64_t,
+              .length = INPUT_TEXT_BYTES / 8);
+DESCRIBE_ENUM(InputDeed, INPUT_DEED_CONSTANTS, "input.deed", "A deed is a kind of event.");
+DESCRIBE_STRUCT(InputUiEvent, INPUT_UI_EVENT_FIELDS, "input.event",
+                "An event is one thing done to a control.");
+DESCRIBE_TYPE(InputUiEvents, REFLECT_ARRAY, "[4]input.event", .element = &reflect_InputUiEvent,
+              .length = INPUT_UI_MOST);
+DESCRIBE_TYPE(InputTags, REFLECT_ARRAY, "[4]uint64", .element = &reflect_uint64_t,
+              .length = INPUT_UI_MOST);
+DESCRIBE_STRUCT(InputUi, INPUT_UI_FIELDS, "input.UI",
+                "UI is what the player did to the Scene's controls in one step, by their Tags.");
 DESCRIBE_STRUCT(InputMouse, INPUT_MOUSE_FIELDS, "input.Mouse", "Mouse is the mouse in one step.");
 DESCRIBE_STRUCT(InputGamepad, INPUT_GAMEPAD_FIELDS, "input.Gamepad",
                 "A Gamepad is one controller in one step.");
@@ -20,6 +36,21 @@ DESCRIBE_STRUCT(InputPick, INPUT_PICK_FIELDS, "input.Pick",
                 "A Pick is what was found at a point of the window.");
 DESCRIBE_STRUCT(InputState, INPUT_STATE_FIELDS, "input.State",
                 "State is all that reaches a game from outside in one step.");
+
+uint64_t input_tag(Text tag) {
+    uint64_t hash = 0xcbf29ce484222325u;
+    for (size_t i = 0; i < tag.size; i++) hash = (hash ^ (uint8_t)tag.data[i]) * 0x100000001b3u;
+    return tag.size ? hash : 0;
+}
+
+bool input_add_event(InputUi *ui, InputUiEvent event) {
+    for (InputUiEvent *slot = ui->events; slot < ui->events + INPUT_UI_MOST; slot++) {
+        if (slot->deed) continue;
+        *slot = event;
+        return true;
+    }
+    return false;
+}
 
 void input_set_key(InputState *state, InputKey key, bool down) {
     if (input_keys_has(&state->held, key) == down) return;
@@ -41,7 +72,41 @@ void input_set_mouse_button(InputMouse *mouse, InputMouseButton button, bool dow
     *(down ? &mouse->pressed : &mouse->released) |= bit;
 }
 
+void input_set_touch(InputTouch *touch, Vector2 position, bool down) {
+    touch->position = position;
+    if (touch->held != down) *(down ? &touch->pressed : &touch->released) = true;
+    touch->held = down;
+}
+
+// A Button comes up at less than it goes down, so that a trembling thumb presses it once.
+void input_follow_axes(InputGamepad *gamepad) {
+    Vector2 left = gamepad->left_stick, right = gamepad->right_stick;
+    const double values[] = {gamepad->left_trigger,
+                             gamepad->right_trigger,
+                             left.y,
+                             -left.y,
+                             -left.x,
+                             left.x,
+                             right.y,
+                             -right.y,
+                             -right.x,
+                             right.x};
+    for (size_t i = 0; i < COUNT_OF(values); i++) {
+        InputButton button = (InputButton)(INPUT_BUTTON_LeftTrigger + i);
+        input_set_button(gamepad, button, values[i] > (gamepad->held >> button & 1 ? 0.4 : 0.5));
+    }
+}
+
+size_t input_add_text(InputText *text, Text more) {
+    size_t used = input_text_view(text).size, size = MIN(more.size, INPUT_TEXT_BYTES - used);
+    while (size > 0 && size < more.size && (more.data[size] & 0xC0) == 0x80) size--;
+    if (size) memcpy(text->bytes + used, more.data, size);
+    return size;
+}
+
 void input_release_all(InputState *state) {
+    for (InputTouch *touch = state->touches; touch < state->touches + INPUT_TOUCH_COUNT; touch++)
+        input_set_touch(touch, touch->position, false);
     state->mouse.released |= state->mouse.held;
     state->mouse.held = 0;
     for (size_t i = 0; i < COUNT_OF(state->held.words); i++)
@@ -58,7 +123,14 @@ void input_release_all(InputState *state) {
 
 void input_advance(InputState *state) {
     state->pressed = state->released = (InputKeys){0};
-    state->mouse = (InputMouse){.position = state->mouse.position, .held = state->mouse.held};
+    state->mouse.delta = state->mouse.wheel = (Vector2){0};
+    state->mouse.pressed = state->mouse.released = 0;
+    for (InputTouch *touch = state->touches; touch < state->touches + INPUT_TOUCH_COUNT; touch++) {
+        if (touch->released && !touch->held) *touch = (InputTouch){0};
+        touch->pressed = touch->released = false;
+    }
+    state->text = (InputText){0};
+    state->ui = (InputUi){state->ui.hovered, state->ui.focused};
     for (int slot = 0; slot < INPUT_GAMEPAD_COUNT; slot++)
         state->gamepads[slot].pressed = state->gamepads[slot].released = 0;
 }

@@ -3,7 +3,13 @@
 
 #include "base/vector.h"
 
-enum { INPUT_KEY_LIMIT = 256, INPUT_GAMEPAD_COUNT = 4 };
+enum {
+    INPUT_KEY_LIMIT = 256,
+    INPUT_GAMEPAD_COUNT = 4,
+    INPUT_TOUCH_COUNT = 8,
+    INPUT_TEXT_BYTES = 32, // in one step
+    INPUT_UI_MOST = 4,     // events in one step, and buttons held at once
+};
 
 // A key is a place on the keyboard, named for a US layout. Its number is its USB HID usage, which
 // is also its SDL scancode. HID has no F25, so that takes the number after F24.
@@ -52,17 +58,33 @@ DECLARE_ENUM(InputKey, INPUT_KEY_CONSTANTS);
     INPUT_BUTTON(C, North, 3) INPUT_BUTTON(C, LeftShoulder, 4) INPUT_BUTTON(C, RightShoulder, 5) \
     INPUT_BUTTON(C, LeftStick, 6) INPUT_BUTTON(C, RightStick, 7) INPUT_BUTTON(C, Start, 8) \
     INPUT_BUTTON(C, Back, 9) INPUT_BUTTON(C, DpadUp, 10) INPUT_BUTTON(C, DpadDown, 11) \
-    INPUT_BUTTON(C, DpadLeft, 12) INPUT_BUTTON(C, DpadRight, 13)
+    INPUT_BUTTON(C, DpadLeft, 12) INPUT_BUTTON(C, DpadRight, 13) \
+    INPUT_BUTTON(C, LeftTrigger, 14) INPUT_BUTTON(C, RightTrigger, 15) \
+    INPUT_BUTTON(C, LeftStickUp, 16) INPUT_BUTTON(C, LeftStickDown, 17) \
+    INPUT_BUTTON(C, LeftStickLeft, 18) INPUT_BUTTON(C, LeftStickRight, 19) \
+    INPUT_BUTTON(C, RightStickUp, 20) INPUT_BUTTON(C, RightStickDown, 21) \
+    INPUT_BUTTON(C, RightStickLeft, 22) INPUT_BUTTON(C, RightStickRight, 23)
 DECLARE_ENUM(InputButton, INPUT_BUTTON_CONSTANTS);
 
 #define INPUT_MOUSE_BUTTON(C, name, bit) C(INPUT_MOUSE_##name, bit, "Mouse" #name, #name, NULL)
 #define INPUT_MOUSE_BUTTON_CONSTANTS(C) \
-    INPUT_MOUSE_BUTTON(C, Left, 0) INPUT_MOUSE_BUTTON(C, Right, 1) INPUT_MOUSE_BUTTON(C, Middle, 2)
+    INPUT_MOUSE_BUTTON(C, Left, 0) INPUT_MOUSE_BUTTON(C, Right, 1) INPUT_MOUSE_BUTTON(C, Middle, 2) \
+    INPUT_MOUSE_BUTTON(C, Extra1, 3) INPUT_MOUSE_BUTTON(C, Extra2, 4)
 DECLARE_ENUM(InputMouseButton, INPUT_MOUSE_BUTTON_CONSTANTS);
 
 // A set of keys, a bit each.
 typedef struct InputKeys { uint64_t words[INPUT_KEY_LIMIT / 64]; } InputKeys;
 extern const ReflectType reflect_InputKeys;
+
+#define INPUT_RAY_FIELDS(F, S) \
+    F(S, Vector3, origin, "Origin", "origin", "Origin is where it starts.") \
+    F(S, Vector3, direction, "Dir", "dir", "Dir is the way it goes, one unit long.")
+DECLARE_STRUCT(InputRay, INPUT_RAY_FIELDS);
+
+// A field with no JSON key follows from the rest (see scene/pointing.h), and is not journalled.
+#define INPUT_PLACE_FIELDS(F, S) \
+    F(S, Vector2, fraction, "Fraction", NULL, "Fraction is Pos as a share of the window, from 0 to 1 across and down.") \
+    F(S, Vector3, world, "World", NULL, "World is the point under it where Z is 0, through the camera that shows Sprites.")
 
 #define INPUT_MOUSE_FIELDS(F, S) \
     F(S, Vector2, delta, "Delta", "delta", "Delta is how far the mouse moved right and down since the last step.") \
@@ -70,8 +92,54 @@ extern const ReflectType reflect_InputKeys;
     F(S, Vector2, wheel, "Wheel", "wheel", "Wheel is how far the wheel turned right and away since the last step.") \
     F(S, uint32_t, held, "held", "held", "held has a bit for each MouseButton that is down.") \
     F(S, uint32_t, pressed, "pressed", "pressed", "pressed has a bit for each MouseButton that went down.") \
-    F(S, uint32_t, released, "released", "released", "released has a bit for each MouseButton that came up.")
+    F(S, uint32_t, released, "released", "released", "released has a bit for each MouseButton that came up.") \
+    F(S, Bool, inside, "Inside", "inside", "Inside is whether the pointer is over the window.") \
+    INPUT_PLACE_FIELDS(F, S) \
+    F(S, InputRay, ray, "Ray", NULL, "Ray runs from the camera through the pointer.")
 DECLARE_STRUCT(InputMouse, INPUT_MOUSE_FIELDS);
+
+#define INPUT_TOUCH_FIELDS(F, S) \
+    F(S, Bool, held, "Held", "held", "Held is whether a finger is down.") \
+    F(S, Bool, pressed, "Pressed", "pressed", "Pressed is whether it came down since the last step.") \
+    F(S, Bool, released, "Released", "released", "Released is whether it lifted since the last step.") \
+    F(S, Vector2, position, "Pos", "pos", "Pos is its place in logical pixels from the window's top left.") \
+    INPUT_PLACE_FIELDS(F, S)
+DECLARE_STRUCT(InputTouch, INPUT_TOUCH_FIELDS);
+
+typedef InputTouch InputTouches[INPUT_TOUCH_COUNT];
+extern const ReflectType reflect_InputTouches;
+
+// Whole characters of UTF-8, and then zeros.
+typedef union InputText { uint64_t words[INPUT_TEXT_BYTES / 8]; char bytes[INPUT_TEXT_BYTES]; } InputText;
+extern const ReflectType reflect_InputText;
+
+#define INPUT_DEED_CONSTANTS(C) \
+    C(INPUT_NO_DEED, 0, "noDeed", "None", "noDeed ends the list of events.") \
+    C(INPUT_CLICKED, 1, "clicked", "Clicked", "clicked has a value of 1 for a Toggle that is to be on.") \
+    C(INPUT_SLID, 2, "slid", "Slid", "slid has the Slider's new value.") \
+    C(INPUT_CHOSE, 3, "chose", "Chose", "chose has the index of the List's item.") \
+    C(INPUT_EDITED, 4, "edited", "Edited", "edited is told by the UI's start, end and inserted.")
+DECLARE_ENUM(InputDeed, INPUT_DEED_CONSTANTS);
+
+#define INPUT_UI_EVENT_FIELDS(F, S) \
+    F(S, uint64_t, tag, "tag", "tag", "tag is the hash of the control's Tag.") \
+    F(S, InputDeed, deed, "deed", "deed", "deed is what was done to it.") \
+    F(S, double, value, "value", "value", "value depends on the deed.")
+DECLARE_STRUCT(InputUiEvent, INPUT_UI_EVENT_FIELDS);
+
+typedef InputUiEvent InputUiEvents[INPUT_UI_MOST];
+typedef uint64_t InputTags[INPUT_UI_MOST];
+extern const ReflectType reflect_InputUiEvents, reflect_InputTags;
+
+#define INPUT_UI_FIELDS(F, S) \
+    F(S, uint64_t, hovered, "hovered", "hovered", "hovered is the hash of the Tag under the pointer, or 0.") \
+    F(S, uint64_t, focused, "focused", "focused", "focused is that of the control with the focus.") \
+    F(S, InputTags, held, "held", "held", "held are those of the buttons that are down, and then zeros.") \
+    F(S, InputUiEvents, events, "events", "events", "events are what the player did.") \
+    F(S, uint32_t, start, "start", "start", "start is the first byte of a Field's text that an edit replaces.") \
+    F(S, uint32_t, end, "end", "end", "end is the byte after the last.") \
+    F(S, InputText, inserted, "inserted", "inserted", "inserted takes their place.")
+DECLARE_STRUCT(InputUi, INPUT_UI_FIELDS);
 
 #define INPUT_GAMEPAD_FIELDS(F, S) \
     F(S, Bool, connected, "Connected", "connected", "Connected is false for an empty slot, which reads as idle.") \
@@ -111,7 +179,11 @@ DECLARE_STRUCT(InputPick, INPUT_PICK_FIELDS);
     F(S, InputMouse, mouse, "Mouse", "mouse", "Mouse is what the mouse did.") \
     F(S, InputGamepads, gamepads, "Gamepads", "gamepads", "Gamepads are the four slots.") \
     F(S, InputAnswer, answer, "Answer", "answer", "Answer is how the last step's scene.Save or scene.Load went.") \
-    F(S, InputPick, pick, "Pick", "pick", "Pick is the newest answer to the Scene's Pick.")
+    F(S, InputPick, pick, "Pick", "pick", "Pick is the newest answer to the Scene's Pick.") \
+    F(S, InputTouches, touches, "Touches", "touches", "Touches are the fingers. Each keeps its slot until it lifts, and the first also works the Mouse.") \
+    F(S, InputUi, ui, "UI", "ui", "UI is what the player did to the controls.") \
+    F(S, InputText, text, "text", "text", "text is what was typed.") \
+    F(S, Vector2, window, "window", "window", "window is its size in logical pixels, or zero if nothing has pointed at it.")
 DECLARE_STRUCT(InputState, INPUT_STATE_FIELDS);
 // clang-format on
 
@@ -124,11 +196,25 @@ static inline void input_keys_put(InputKeys *keys, InputKey key, bool present) {
     keys->words[key / 64] = present ? keys->words[key / 64] | bit : keys->words[key / 64] & ~bit;
 }
 
+static inline Text input_text_view(const InputText *text) {
+    return (Text){text->bytes, strnlen(text->bytes, INPUT_TEXT_BYTES)};
+}
+
+// How a Tag is known in an InputUi: 64-bit FNV-1a, or 0 for the empty one. Replays store it.
+uint64_t input_tag(Text tag);
+// False if the step has no room for it.
+bool input_add_event(InputUi *ui, InputUiEvent event);
+
 // These gather what happens between two steps into the next step's state. A press or a release
 // stays there until input_advance, so one shorter than a step is still seen, and seen once.
 void input_set_key(InputState *state, InputKey key, bool down);
 void input_set_button(InputGamepad *gamepad, InputButton button, bool down);
 void input_set_mouse_button(InputMouse *mouse, InputMouseButton button, bool down);
+void input_set_touch(InputTouch *touch, Vector2 position, bool down);
+// Sets the Buttons that stand for a stick's directions and the triggers, from where those are.
+void input_follow_axes(InputGamepad *gamepad);
+// Adds as many whole characters as fit, and returns their size in bytes.
+size_t input_add_text(InputText *text, Text more);
 // Lets go of every key and button and centres the axes, as when the window loses focus.
 void input_release_all(InputState *state);
 // Forgets the presses, releases and movement that a step has now seen.

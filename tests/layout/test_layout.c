@@ -10,14 +10,14 @@
 
 static UiTree tree;
 static Arena arena;
-static Font *font;
+static Fonts fonts;
 static LayoutCommands commands;
 
 // In a window of 800 by 600.
 static void lay_out(UiElement root) {
-    if (!font) font = font_create_built_in();
     arena_reset(&arena);
-    commands = layout_run(&(LayoutInput){tree_space(&tree), root, 800, 600, font}, &arena);
+    commands =
+        layout_run(&(LayoutInput){tree_space(&tree), root, 800, 600, &fonts}, &arena).commands;
     tree.size = 0;
 }
 

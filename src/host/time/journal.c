@@ -15,11 +15,12 @@ static void gather(Arena *arena, InputLeaves *leaves, InputLeaf whole) {
                (InputLeaf){text_format(arena, "%s[%u]", whole.name, i), type->element,
                            whole.offset + i * type->element->size});
     for (const ReflectField *field = type->fields; field - type->fields < type->field_count;
-         field++)
-        gather(arena, leaves,
-               (InputLeaf){
-                   text_format(arena, "%s%s%s", whole.name, *whole.name ? "." : "", field->name),
-                   field->type, whole.offset + field->offset});
+         field++) {
+        const char *name =
+            text_format(arena, "%s%s%s", whole.name, *whole.name ? "." : "", field->name);
+        if (field->key) // the simulation works out the rest
+            gather(arena, leaves, (InputLeaf){name, field->type, whole.offset + field->offset});
+    }
 }
 
 InputLeaves journal_input_leaves(Arena *arena) {
