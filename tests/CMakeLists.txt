@@ -23,6 +23,10 @@ endif()
 # Pictures need a context from the platform layer.
 target_link_libraries(test_render PRIVATE pawl_platform pawl_allocations)
 
+find_package(Threads REQUIRED)
+target_link_libraries(test_assets PRIVATE pawl_allocations)
+target_link_libraries(test_audio PRIVATE pawl_allocations Threads::Threads)
+
 # What the tests and benchmarks of whole games share.
 add_library(pawl_rig STATIC rig.c)
 target_include_directories(pawl_rig PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

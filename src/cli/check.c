@@ -33,6 +33,7 @@ static Status check(Arguments *arguments) {
     Game *game = project_compile(arguments->operand, GAME_EITHER, &arguments->arena, &errors);
     for (uint32_t i = 0; game && i < game->warnings.count; i++)
         error_print(&game->warnings.items[i]);
+    if (game && game->init) game_check_sounds(game, &errors);
     game_free(game);
     if (arguments->values[AS_JSON]) {
         print_json(&errors);

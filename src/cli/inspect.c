@@ -82,11 +82,27 @@ static bool describe_replay(Text file, Arena *arena, JsonWriter *out, Error *err
     return true;
 }
 
+static bool describe_sound(Text file, Arena *arena, JsonWriter *out, Error *error) {
+    (void)arena;
+    Sound sound;
+    if (!sound_load(file, &sound, error)) return false;
+    json_string(json_key(out, "format"), text_of(sound_format_name(&sound)));
+    json_integer(json_key(out, "rate"), sound.rate);
+    json_integer(json_key(out, "channels"), sound.channels);
+    json_integer(json_key(out, "frames"), (int64_t)sound.frames);
+    buffer_format(json_begin_value(json_key(out, "seconds")), "%.3f", sound_seconds(&sound));
+    json_bool(json_key(out, "streams"), !sound.samples);
+    sound_free(&sound);
+    return true;
+}
+
 static const struct {
     const char *name;
     bool (*recognises)(Text file);
     bool (*describe)(Text file, Arena *arena, JsonWriter *out, Error *error);
-} kinds[] = {{"save", save_is_one, describe_save}, {"replay", replay_is_one, describe_replay}};
+} kinds[] = {{"save", save_is_one, describe_save},
+             {"replay", replay_is_one, describe_replay},
+             {"sound", sound_is_one, describe_sound}};
 
 static bool describe(const char *path, Arena *arena, JsonWriter *out, Error *error) {
     Text file;
@@ -98,7 +114,7 @@ static bool describe(const char *path, Arena *arena, JsonWriter *out, Error *err
         json_integer(json_key(out, "bytes"), (int64_t)file.size);
         return kinds[i].describe(file, arena, out, error);
     }
-    return error_set(error, "this is not a model, a voxel file, a save or a replay");
+    return error_set(error, "this is not a model, a voxel file, a sound, a save or a replay");
 }
 
 // One member a line, or one level down if it is too long for that.
@@ -146,7 +162,7 @@ static Status inspect(Arguments *arguments) {
 const Command command_inspect = {
     .name = "inspect",
     .operand = "FILE",
-    .summary = "Say what a model, a voxel file, a save or a replay holds.",
+    .summary = "Say what a model, a voxel file, a sound, a save or a replay holds.",
     .example = "pawl inspect .pawl/panic.replay",
     .options = {[AS_JSON] = {"--json", NULL, "print it as one line of JSON"}},
     .perform = inspect,

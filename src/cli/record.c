@@ -25,13 +25,15 @@ static Status read_output(Arguments *arguments, FilmOptions *options) {
         options->kind = FILM_GIF;
     } else if (strcasecmp(dot, ".mp4") == 0) {
         options->kind = FILM_MP4;
+    } else if (strcasecmp(dot, ".wav") == 0) {
+        options->kind = FILM_WAV;
     } else if (strcasecmp(dot, ".png") == 0) {
         options->stem = text_format(&arguments->arena, "%.*s-", (int)(dot - name), name);
         options->path =
             slash ? text_copy(&arguments->arena, (Text){path, (size_t)(name - path)}) : ".";
     } else {
         return command_refuse_value(arguments, OUTPUT,
-                                    "a .gif, .mp4 or .png, or a folder for frames");
+                                    "a .gif, .mp4, .wav or .png, or a folder for frames");
     }
     return STATUS_DONE;
 }
@@ -81,11 +83,11 @@ static Status record(Arguments *arguments) {
 const Command command_record = {
     .name = "record",
     .operand = "[DIR]",
-    .summary = "Film a game as a GIF, an MP4 or PNG frames.",
+    .summary = "Film a game as a GIF, an MP4 or PNG frames, or record its sound.",
     .example = "pawl record examples/pong --replay match.replay -o pong.gif --scale 0.5",
     .options =
         {
-            [OUTPUT] = {"-o", "F", "a .gif, an .mp4, or a folder for PNG frames"},
+            [OUTPUT] = {"-o", "F", "a .gif, an .mp4, a .wav, or a folder for PNG frames"},
             [REPLAY] = {"--replay", "F", "the replay to film; with none, no key is pressed"},
             [FROM] = {"--from", "N", "start at step N"},
             [TO] = {"--to", "N", "end just before step N"},

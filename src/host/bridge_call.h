@@ -25,10 +25,11 @@ bool call_read_text(const Call *call, const char *field, Text *text);
 bool call_read_file(const Call *call, Text *typed, const char **path);
 void call_write_steps(const Call *call);
 
-// These need a game that has started.
 // A Play command, as `step` lists it.
 void call_write_play(const Call *call, const SoundCue *cue);
 
+// These need a game that has started.
+bool op_sound(const Call *call);
 bool op_scene(const Call *call), op_ui(const Call *call);
 bool op_snapshot(const Call *call), op_restore(const Call *call), op_rewind(const Call *call),
     op_hash(const Call *call), op_state(const Call *call), op_set(const Call *call),

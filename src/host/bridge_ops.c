@@ -177,8 +177,8 @@ static const struct {
     {"restore", op_restore, true}, {"rewind", op_rewind, true}, {"hash", op_hash, true},
     {"state", op_state, true},     {"set", op_set, true},       {"ui", op_ui, true},
     {"record", op_record, true},   {"logs", op_logs},           {"reload", op_reload},
-    {"pick", op_pick, true},       {"tell", op_reserved},       {"ask", op_reserved},
-    {"listen", op_reserved},
+    {"pick", op_pick, true},       {"sound", op_sound, true},   {"tell", op_reserved},
+    {"ask", op_reserved},          {"listen", op_reserved},
 };
 
 bool bridge_perform(const Call *call, Text op) {

@@ -23,6 +23,7 @@ typedef struct HostOptions {
     bool is_driven;         // through the Bridge's ops, by a socket or by MCP
     bool is_watched;        // saving a file reloads the game
     bool is_profiled, prints_hash;
+    bool keeps_sound;     // a headless run renders it even with no Bridge
     bool is_silent;       // what the game prints does not reach standard output
     bool reports_nothing; // nor do errors and notes reach standard error
     bool survives_errors; // a headless run outlasts them, as a window does

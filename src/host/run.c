@@ -79,6 +79,7 @@ static void obey(Run *run, bool is_replayed) {
     for (uint32_t i = 0; i < commands->count; i++)
         run->is_over |= commands->items[i] == SCENE_COMMAND_QUIT && (!is_replayed || is_unattended);
     run->is_over |= run_now(run) >= options->step_limit;
+    hearing_step(run);
     if (is_replayed)
         playback_settle(&run->playback, run->timeline, &run->notes);
     else
@@ -207,6 +208,7 @@ bool run_close(Run *run) {
         run_fail(run, &error);
     if (run->timeline && run->options->is_profiled) print_profile(run);
     bool succeeded = run->errors.count == 0 && !run->has_diverged;
+    hearing_close(&run->hearing);
     screen_close(&run->screen);
     ARRAY_EACH (moment, run->moments) moment_free(moment);
     ARRAY_FREE(run->moments);
@@ -264,6 +266,7 @@ static bool arrive(Run *run, bool succeeded) {
         run->input = run->timeline->input;
         input_advance(&run->input);
     }
+    if (succeeded) hearing_jump(run);
     // Scrubbing through the past of older code would repeat the reload's notes at every frame.
     if (!run->options->is_driven) run->notes.count = 0;
     report_notes(run);
@@ -310,6 +313,7 @@ void run_reload_if_saved(Run *run) {
 }
 
 void run_attend(Run *run) {
+    hearing_attend(run);
     if (run->watch && watch_delay(run->watch) == 0) run_reload_if_saved(run);
     if (!run->recorder.path || clock_seconds() < run->flush_at) return;
     run->flush_at = clock_seconds() + flush_period;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/table.h"
+#include "host/hearing.h"
 #include "host/host.h"
 #include "host/log.h"
 #include "host/player.h"
@@ -30,6 +31,7 @@ typedef struct Run {
     double flush_at;   // when the recording is next written
     Player player;
     Screen screen;
+    Hearing hearing;
     Frame frame;
     Buffer overlay;
     CapturedScene blank;     // shown while there is no game

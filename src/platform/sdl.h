@@ -8,6 +8,7 @@
 #include "base/error.h"
 
 #define SDL_FUNCTIONS(X)     \
+    X(CloseAudioDevice)      \
     X(CreateWindow)          \
     X(DestroyWindow)         \
     X(GL_CreateContext)      \
@@ -17,10 +18,14 @@
     X(GL_SetAttribute)       \
     X(GL_SetSwapInterval)    \
     X(GL_SwapWindow)         \
+    X(GetAudioDeviceStatus)  \
     X(GetCurrentVideoDriver) \
     X(GetError)              \
+    X(GetNumAudioDevices)    \
     X(GetWindowSize)         \
     X(InitSubSystem)         \
+    X(OpenAudioDevice)       \
+    X(PauseAudioDevice)      \
     X(PollEvent)             \
     X(Quit)                  \
     X(QuitSubSystem)         \

@@ -64,6 +64,8 @@ Game *game_compile(Project project, GameKind kind, ErrorList *errors);
 Settings game_settings(Project project, Arena *arena);
 // What its Assets are to read. The project must outlive them.
 FileSystem game_asset_files(const Project *project);
+// Adds an error for each sound file under assets/ that does not load.
+void game_check_sounds(const Game *game, ErrorList *errors);
 void game_free(Game *game);
 
 // The three calls, each with the world's part in it. `state` is what Init returned.

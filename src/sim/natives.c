@@ -67,6 +67,7 @@ const Native sim_natives[] = {
     {"pawl/sound.play", sound_play},
     {"pawl/sound.Duration", sound_duration},
     {"pawl/gametest.setKey", gametest_set_key},
+    {"pawl/groot.hasSound", groot_has_sound},
     {"pawl/gametest.played", gametest_played},
     {"pawl/gametest.finishStep", gametest_finish_step},
     {"pawl/gametest.afterInit", gametest_after_init},

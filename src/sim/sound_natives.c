@@ -45,3 +45,11 @@ bool gametest_played(Vm *vm, Slot *slots) {
     return vm_new_string(vm, text_of(assets_name(sim_desc(sim)->assets, cue->asset)), &slots[0]) &&
            vm_new_string(vm, text_of(cue->bus), &slots[1]);
 }
+
+bool groot_has_sound(Vm *vm, Slot *slots) {
+    Error ignored;
+    Text name = vm_text(vm, slots[0]);
+    slots[0].bits = vm_host(vm) &&
+                    assets_load(sim_desc(vm_host(vm))->assets, SCENE_ASSET_SOUND, name, &ignored);
+    return true;
+}

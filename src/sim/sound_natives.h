@@ -1,6 +1,6 @@
-// The functions to do with sound, in pawl/sound and pawl/gametest, that are written in C.
+// The functions to do with sound, in any package, that are written in C.
 #pragma once
 
 #include "script/script.h"
 
-NativeFunction sound_play, sound_duration, gametest_played;
+NativeFunction sound_play, sound_duration, gametest_played, groot_has_sound;

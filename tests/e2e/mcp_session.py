@@ -23,7 +23,17 @@ async def play(session):
 
     assert (await session.initialize()).serverInfo.name == "pawl"
     tools = {tool.name for tool in (await session.list_tools()).tools}
-    assert tools == {"check", "start", "play", "look", "state", "set", "rewind", "save_replay"}
+    assert tools == {
+        "check",
+        "start",
+        "play",
+        "look",
+        "sound",
+        "state",
+        "set",
+        "rewind",
+        "save_replay",
+    }
     assert await call("check") == {"ok": True}
     assert (await call("start", seed=3))["state"]["Jumps"] == 0
 

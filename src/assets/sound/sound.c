@@ -3,7 +3,7 @@
 
 enum { CHUNK_FRAMES = 512 };
 
-static const SoundFormat *const formats[] = {&sound_wav};
+static const SoundFormat *const formats[] = {&sound_wav, &sound_flac, &sound_vorbis, &sound_mp3};
 
 struct SoundReader {
     const SoundFormat *format;
@@ -27,6 +27,12 @@ Text sound_skip_tags(Text file) {
         file = (Text){file.data + size, file.size - size};
     }
     return file;
+}
+
+bool sound_ogg_holds(Text file, const char *signature) {
+    enum { FIRST_PACKET = 28 }; // it has a page to itself, with one segment
+    return text_starts_with(file, "OggS") && file.size > FIRST_PACKET &&
+           text_starts_with((Text){file.data + FIRST_PACKET, file.size - FIRST_PACKET}, signature);
 }
 
 static const SoundFormat *format_of(Text file) {
@@ -87,7 +93,8 @@ static bool check_facts(const Sound *sound, Error *error) {
                          sound->rate, SOUND_LOWEST_RATE, SOUND_HIGHEST_RATE);
     if (sound->frames > UINT32_MAX)
         return error_set(error, "it is longer than the limit of %u frames", UINT32_MAX);
-    return sound->frames > 0 || error_set(error, "it holds no samples");
+    return sound->frames > 0 ||
+           error_set(error, "it holds no samples, or is cut short; export it again");
 }
 
 // A file that was cut short keeps the part that is there.
@@ -125,9 +132,10 @@ void sound_free(Sound *sound) {
 SoundReader *sound_reader_open(const Sound *sound) {
     Error unexpected;
     SoundReader *reader = memory_allocate(sizeof *reader);
-    *reader = (SoundReader){
-        sound->format, sound->format->open(buffer_view(&sound->file), &(Sound){0}, &unexpected),
-        sound->channels};
+    *reader = (SoundReader){sound->format,
+                            sound->format->open(buffer_view(&sound->file),
+                                                &(Sound){.frames = sound->frames}, &unexpected),
+                            sound->channels};
     assert(reader->decoder); // the same bytes opened when they were loaded
     return reader;
 }

@@ -1,4 +1,5 @@
 // Steps a run to each frame's time, draws it, and hands it to a GIF, to ffmpeg or to a folder.
+// Sound is made in a run of its own.
 #include "host/film/film.h"
 
 #include <inttypes.h>
@@ -6,6 +7,7 @@
 #include <stdio.h>
 
 #include "host/film/gif.h"
+#include "host/film/sound_track.h"
 #include "host/run.h"
 #include "platform/files.h"
 #include "platform/process.h"
@@ -22,6 +24,8 @@ typedef struct Film {
     Gif gif;
     Child encoder;
     const char *partial; // where ffmpeg writes
+    const char *track;   // the sound that it reads, if any
+    Buffer wav;
 } Film;
 
 // The first frame at or after a step.
@@ -35,6 +39,13 @@ static void open_run(Film *self) {
     self->run.screen.viewport = (Viewport){
         (int)MAX(lround(options->host.width * options->scale), 1),
         (int)MAX(lround(options->host.height * options->scale), 1), (float)options->scale};
+}
+
+// A run that is played twice speaks only the second time.
+static void play_again(Film *self) {
+    run_close(&self->run);
+    self->host.reports_nothing = self->host.keeps_sound = false;
+    open_run(self);
 }
 
 // False if the run ends first. A frame between two steps blends them.
@@ -63,10 +74,24 @@ static bool choose_palette(Film *self, Error *error) {
         palette_sample(&self->gif.palette, &self->run.screen.picture);
     }
     palette_choose(&self->gif.palette);
-    run_close(&self->run);
-    self->host.reports_nothing = false;
-    open_run(self);
+    play_again(self);
     return true;
+}
+
+// Every range of a run that makes any sound gets a track, so that they can be joined.
+static bool write_track(Film *self, Error *error) {
+    uint64_t fps = self->options->fps;
+    if (!sound_track_make(&self->run, hearing_frame_of(self->first_frame, fps),
+                          hearing_frame_of(self->end_frame, fps), &self->wav, error))
+        return false;
+    Run *run = &self->run;
+    while (!run->hearing.conductor && run_now(run) < self->end && run_can_step(run)) run_step(run);
+    bool has_sound = run->hearing.conductor;
+    play_again(self);
+    if (!has_sound) return true;
+    self->track = text_format(&self->arena, "%s.partial.wav", self->options->path);
+    return file_write(self->track, buffer_view(&self->wav), error) ||
+           error_set(error, "cannot write \"%s\": %s", self->track, error->cause);
 }
 
 static bool start_encoder(Film *self, Error *error) {
@@ -75,14 +100,21 @@ static bool start_encoder(Film *self, Error *error) {
     const char *rate = text_format(&self->arena, "%" PRIu64, self->options->fps);
     self->partial = text_format(&self->arena, "%s.partial", self->options->path);
     // clang-format off
-    const char *words[] = {
+    const char *pictures[] = {
         "ffmpeg", "-loglevel", "error", "-y",
-        "-f", "rawvideo", "-pixel_format", "rgba", "-video_size", size, "-framerate", rate, "-i", "-",
+        "-f", "rawvideo", "-pixel_format", "rgba", "-video_size", size, "-framerate", rate, "-i", "-"};
+    const char *sound[] = {
+        "-i", text_format(&self->arena, "file:%s", self->track ? self->track : ""), "-b:a", "192k"};
+    const char *output[] = {
         "-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709", "-pix_fmt", "yuv420p",
         "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1",
         "-crf", "18", "-movflags", "+faststart",
         "-f", "mp4", text_format(&self->arena, "file:%s", self->partial), NULL};
     // clang-format on
+    const char *words[COUNT_OF(pictures) + COUNT_OF(sound) + COUNT_OF(output)];
+    memcpy(words, pictures, sizeof pictures);
+    memcpy(words + COUNT_OF(pictures), sound, sizeof sound);
+    memcpy(words + COUNT_OF(pictures) + (self->track ? COUNT_OF(sound) : 0), output, sizeof output);
     return child_start(words, &self->encoder, error) ||
            error_set(error,
                      "an MP4 needs ffmpeg, which did not start (%s); install it, or film a .gif",
@@ -100,8 +132,6 @@ static bool has_folder(Film *self, Error *error) {
 
 static bool begin(Film *self, Error *error) {
     const FilmOptions *options = self->options;
-    self->first = run_now(&self->run);
-    self->end = self->host.replay ? self->run.replay.last_step : options->steps;
     self->first_frame = frame_from(self, MIN(MAX(options->from, self->first), self->end));
     self->end_frame = frame_from(self, MIN(options->to, self->end));
     if (self->first_frame >= self->end_frame)
@@ -110,7 +140,8 @@ static bool begin(Film *self, Error *error) {
                          self->first, self->end);
     switch (options->kind) {
     case FILM_GIF: return has_folder(self, error) && choose_palette(self, error);
-    case FILM_MP4: return has_folder(self, error) && start_encoder(self, error);
+    case FILM_MP4:
+        return has_folder(self, error) && write_track(self, error) && start_encoder(self, error);
     default: return folder_create(options->path, error);
     }
 }
@@ -164,22 +195,47 @@ static bool finish(Film *self, bool is_whole, Error *error) {
     return is_whole && error_set(error, "ffmpeg could not write \"%s\"", path);
 }
 
+static bool record_sound(Film *self, Error *error) {
+    const FilmOptions *options = self->options;
+    uint64_t from = MAX(options->from, self->first), to = MIN(options->to, self->end);
+    if (from >= to)
+        return error_set(error,
+                         "there is no sound to keep: the run has steps %" PRIu64 " to %" PRIu64,
+                         self->first, self->end);
+    return has_folder(self, error) &&
+           sound_track_make(&self->run, hearing_frame_of(from, options->host.rate),
+                            hearing_frame_of(to, options->host.rate), &self->wav, error) &&
+           (file_write(options->path, buffer_view(&self->wav), error) ||
+            error_set(error, "cannot write \"%s\": %s", options->path, error->cause));
+}
+
+static bool make(Film *self, Error *error) {
+    self->first = run_now(&self->run);
+    self->end = self->host.replay ? self->run.replay.last_step : self->options->steps;
+    if (self->options->kind == FILM_WAV) return record_sound(self, error);
+    return begin(self, error) && finish(self, shoot(self, error), error);
+}
+
 bool film_make(const FilmOptions *options) {
     Film self = {options, options->host};
     Error error;
-    // A GIF's run is played twice, and should speak once.
-    self.host.reports_nothing = options->kind == FILM_GIF;
+    self.host.reports_nothing = options->kind == FILM_GIF || options->kind == FILM_MP4;
+    self.host.keeps_sound = options->kind == FILM_WAV || options->kind == FILM_MP4;
     open_run(&self);
     if (self.host.reports_nothing)
         ARRAY_EACH (each, self.run.errors) error_print(each);
     bool succeeded = self.run.errors.count == 0;
-    if (succeeded && !(begin(&self, &error) && finish(&self, shoot(&self, &error), &error))) {
+    if (succeeded && !make(&self, &error)) {
+        if (self.host.reports_nothing)
+            ARRAY_EACH (each, self.run.errors) error_print(each);
         error_print(&error);
         succeeded = false;
     }
     self.run.has_diverged = false; // a game that has changed since is still worth filming
     succeeded &= self.run.errors.count == 0;
     run_close(&self.run);
+    if (self.track) remove(self.track);
+    buffer_free(&self.wav);
     gif_free(&self.gif);
     arena_free(&self.arena);
     return succeeded;

@@ -4,7 +4,7 @@
 
 #include "host/host.h"
 
-typedef enum FilmKind { FILM_GIF, FILM_MP4, FILM_FRAMES } FilmKind;
+typedef enum FilmKind { FILM_GIF, FILM_MP4, FILM_WAV, FILM_FRAMES } FilmKind;
 
 typedef struct FilmOptions {
     HostOptions host; // the project, the replay, the seed and the size

@@ -5,7 +5,7 @@
 
 extern const EmbeddedFolder mcp_files;
 
-enum { MOST_LOG_LINES = 50, MOST_RESULT_BYTES = 60 << 10 };
+enum { MOST_LOG_LINES = 50, MOST_SOUNDS = 20, MOST_RESULT_BYTES = 60 << 10 };
 
 typedef struct Use {
     Session *session;
@@ -30,7 +30,9 @@ static bool fail_with_all(const Use *use, const ErrorList *errors) {
 
 static bool check(Use *use) {
     ErrorList errors = {0};
-    game_free(game_compile(use->session->options.project, GAME_PLAYABLE, &errors));
+    Game *game = game_compile(use->session->options.project, GAME_PLAYABLE, &errors);
+    if (game) game_check_sounds(game, &errors);
+    game_free(game);
     json_bool(json_key(use->call.reply, "ok"), errors.count == 0);
     bool succeeded = errors.count == 0 || fail_with_all(use, &errors);
     ARRAY_FREE(errors);
@@ -105,12 +107,37 @@ static bool start(Use *use) {
     return true;
 }
 
+typedef ARRAY(const Json *) JsonList;
+
+static void gather_plays(const Use *use, const Json *reply, JsonList *plays) {
+    for (const Json *command = json_member(reply, "commands")->first; command;
+         command = command->next)
+        if (command->kind == JSON_OBJECT && json_member(command, "Play"))
+            ARRAY_PUSH_IN(use->call.arena, *plays, json_member(command, "Play"));
+}
+
+static void write_plays(JsonWriter *reply, JsonList plays) {
+    uint32_t first = plays.count - MIN(plays.count, MOST_SOUNDS);
+    if (first) json_integer(json_key(reply, "sounds_left_out"), first);
+    json_open(json_key(reply, "sounds"), '[');
+    for (uint32_t i = first; i < plays.count; i++) {
+        const Json *synth = json_member(plays.items[i], "synth");
+        if (synth)
+            buffer_format(json_begin_value(reply), "\"%s %g Hz\"",
+                          json_member(synth, "wave")->text.data, json_member(synth, "hz")->number);
+        else
+            json_copy(reply, json_member(plays.items[i], "sound_name"));
+    }
+    json_close(reply, ']');
+}
+
 static bool play_inputs(const Use *use) {
     const Call *call = &use->call;
     const Json *inputs = json_member(call->request, "inputs");
     if (!inputs || inputs->kind != JSON_ARRAY)
         return error_set(call->error, "\"inputs\" must be a list");
     const Json *unmet = NULL;
+    JsonList plays = {0};
     for (const Json *input = inputs->first; input && !unmet && !call->run->is_over;
          input = input->next) {
         if (input->kind != JSON_OBJECT)
@@ -118,8 +145,10 @@ static bool play_inputs(const Use *use) {
         const Json *reply = ask(use, "step", input),
                    *met = reply ? json_member(reply, "met") : NULL;
         if (!reply) return false;
+        gather_plays(use, reply, &plays);
         if (met && met->number == 0) unmet = json_member(input, "until");
     }
+    if (plays.count) write_plays(call->reply, plays);
     if (unmet) json_copy(json_key(call->reply, "stopped_without_meeting"), unmet);
     return true;
 }
@@ -149,6 +178,13 @@ static bool look(Use *use) {
     json_copy(json_key(use->call.reply, "texts"), json_member(ui, "texts"));
     use->picture = buffer_view(&run->screen.png);
     return true;
+}
+
+static bool sound(Use *use) {
+    const Json *reply = ask(use, "sound", use->call.request);
+    for (const Json *member = reply ? reply->first : NULL; member; member = member->next)
+        json_copy(json_text_key(use->call.reply, member->key), member);
+    return reply;
 }
 
 static bool set(Use *use) { return op_set(&use->call); }
@@ -243,6 +279,7 @@ static const struct {
     {"start", start},
     {"play", play, true},
     {"look", look, true},
+    {"sound", sound, true},
     {"state", state, true},
     {"set", set, true},
     {"rewind", rewind_game, true},

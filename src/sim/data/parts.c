@@ -96,6 +96,7 @@ static bool check_names(const PartReader *from, const Ron *ron, const ReflectTyp
     return !text_starts_with(text_of(script_type(type)->unique_name), "pawl/scene.") ||
            (check_asset(from, ron_field(ron, "mesh"), true, error) &&
             check_asset(from, ron_field(ron, "image"), false, error) &&
+            check_asset(from, ron_field(ron, "sound"), false, error) &&
             check_asset(from, ron_field(ron, "shader"), false, error));
 }
 

@@ -102,6 +102,10 @@ class Bridge:
         """Changes a value in the state. The change is part of the run's replay."""
         self.request("set", path=path, value=value)
 
+    def sound(self) -> dict[str, Any]:
+        """The `voices` that are playing, and the `peak` and `rms` of the mix."""
+        return self.request("sound")
+
     def hash(self) -> str:
         """The hash of the state, as `pawl run --hash` prints it."""
         return str(self.request("hash")["hash"])

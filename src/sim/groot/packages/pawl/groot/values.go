@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"pawl/groot/internal/loose"
+	"pawl/sound"
 	"pawl/vec"
 	"pawl/world"
 )
@@ -52,8 +53,16 @@ func EmitEvent(a ...any) {
 	fmt.Printf("[GROOT EVENT] '%s' payload=%.2f\n", arguments(a).text(0), arguments(a).number(1))
 }
 
-// PlaySound only logs a path.
-func PlaySound(a ...any) { fmt.Printf("[GROOT SOUND] %s\n", arguments(a).text(0)) }
+func hasSound(file string) bool
+
+// PlaySound logs a path, and plays the file if there is one.
+func PlaySound(a ...any) {
+	path := arguments(a).text(0)
+	fmt.Printf("[GROOT SOUND] %s\n", path)
+	if file := strings.TrimPrefix(path, "assets/"); hasSound(file) {
+		sound.Play(file)
+	}
+}
 
 var reported = map[string]bool{}
 

@@ -1,0 +1,1 @@
+pawl_module(audio pawl_assets)
