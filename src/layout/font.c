@@ -148,3 +148,21 @@ void font_rasterize(const Font *font, GlyphRequest request, uint8_t *pixels, int
         }
     }
 }
+
+void font_outline(const Font *font, uint32_t character,
+                  void (*visit)(void *context, const GlyphStroke *stroke), void *context) {
+    FaceGlyph glyph = find_glyph(font, character);
+    if (!glyph.face || is_invisible(character)) return;
+    stbtt_vertex *vertices;
+    int count = stbtt_GetGlyphShape(&glyph.face->outlines, glyph.index, &vertices);
+    float em = glyph.face->em;
+    for (int i = 0; i < count; i++) {
+        stbtt_vertex v = vertices[i];
+        GlyphStroke stroke = {v.type - STBTT_vmove,
+                              {{v.cx / em, -v.cy / em}, {v.cx1 / em, -v.cy1 / em}}};
+        memcpy(stroke.points[MAX(stroke.point_count - 1, 0)], (float[]){v.x / em, -v.y / em},
+               sizeof *stroke.points);
+        visit(context, &stroke);
+    }
+    stbtt_FreeShape(&glyph.face->outlines, vertices);
+}

@@ -57,3 +57,13 @@ typedef struct GlyphBox {
 GlyphBox font_glyph_box(const Font *font, GlyphRequest request);
 // Fills the rectangle of font_glyph_box with coverage. Rows are `stride` bytes apart.
 void font_rasterize(const Font *font, GlyphRequest request, uint8_t *pixels, int stride);
+
+// One stroke of a glyph's outline, in ems from the pen on the baseline; y grows downward.
+typedef struct GlyphStroke {
+    int point_count; // 0 starts a contour at points[0]; 1 is a line, and 2 or 3 a Bézier curve
+    float points[3][2];
+} GlyphStroke;
+
+// Visits the strokes in order. A character that the font lacks has none.
+void font_outline(const Font *font, uint32_t character,
+                  void (*visit)(void *context, const GlyphStroke *stroke), void *context);

@@ -16,16 +16,18 @@ const Plugin pass_plugins[PASS_COUNT + 1] = {
     PASS("sky", sky_pass, NEEDS_TONE),
     PASS("translucent", translucent_pass, NEEDS_TONE),
     PASS("bloom", bloom_pass, NEEDS_TONE),
+    PASS("backdrop", backdrop_pass, ),
     PASS("tone-mapping", tone_pass, ),
     PASS("anti-aliasing", anti_aliasing_pass, NEEDS_TONE),
     PASS("sprites", sprites_pass, ),
     PASS("gizmos", gizmos_pass, ),
     PASS("picking", picking_pass, ),
+    PASS("shapes", shapes_pass, ),
     PASS("ui", ui_pass, ),
     {"host", PLUGIN_GROUP,
      .includes = PLUGIN_NAMES("sun-shadows", "light-shadows", "clusters", "sky-light", "ssao",
-                              "forward", "sky", "translucent", "bloom", "tone-mapping",
-                              "anti-aliasing", "sprites", "gizmos", "picking", "ui")},
+                              "forward", "sky", "translucent", "bloom", "backdrop", "tone-mapping",
+                              "anti-aliasing", "sprites", "gizmos", "picking", "shapes", "ui")},
 };
 
 void renderer_offer_plugins(PluginList *known, Arena *arena) {

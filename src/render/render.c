@@ -175,11 +175,13 @@ static bool draw_target(Job *job, AssetId image, const GpuTarget *target, float 
         drawing.pick = image ? NULL : aim_question(job, area, scale);
         if (job->only && !drawing.pick) continue;
         prepare_view(job, &drawing, &job->views[i].camera);
-        for (int pass = 0; pass < PASS_COUNT; pass++)
-            if (pass_at(pass) != &ui_pass && !run_pass(job, pass, &drawing)) return false;
+        for (int pass = 0; pass < VIEW_PASS_COUNT; pass++)
+            if (!run_pass(job, pass, &drawing)) return false;
         if (!job->only) drawing_open_output(&drawing);
     }
-    return image || run_pass(job, PASS_COUNT - 1, &whole); // the UI lies over every view
+    for (int pass = VIEW_PASS_COUNT; !image && pass < PASS_COUNT; pass++)
+        if (!run_pass(job, pass, &whole)) return false;
+    return true;
 }
 
 // The picture is drawn aside and then copied, since the camera may be able to see it.

@@ -34,6 +34,7 @@ typedef struct RenderStage {
 // What the last frame took.
 typedef struct RenderStatistics {
     uint32_t draw_calls, instances, triangles;
+    bool has_too_many_shapes; // so the last were left out
     RenderStage stages[RENDER_MOST_STAGES];
     uint32_t stage_count;
 } RenderStatistics;

@@ -240,7 +240,7 @@ static bool fix_reference(Capturer *capturer, Ref place, const Plan *plan, uint3
     Ref copy = append(capturer, source, (uint64_t)count * (plan ? plan->size : 1));
     if (!copy) return false;
     *(Ref *)at(capturer, place) = copy;
-    for (uint32_t i = 0; plan && i < count; i++)
+    for (uint32_t i = 0; plan && plan->fixes.count && i < count; i++)
         if (!apply(capturer, plan, copy + i * plan->size)) return false;
     return true;
 }
@@ -254,7 +254,8 @@ static bool fix_interfaces(Capturer *capturer, const Fix *fix, Ref first, uint32
             "the Scene is nested more than %d deep; does a Group or Box contain itself?",
             SCENE_MOST_DEPTH);
     if (*count > SCENE_MOST_NODES - capturer->nodes)
-        return error_set(capturer->error, "the Scene has more than %d nodes and UI elements",
+        return error_set(capturer->error,
+                         "the Scene has more than %d nodes, shapes and UI elements",
                          SCENE_MOST_NODES);
     capturer->nodes += *count;
     uint32_t kept = 0;

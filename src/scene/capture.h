@@ -8,7 +8,7 @@
 
 enum {
     SCENE_MOST_DEPTH = 128,     // of Groups within Groups, or Boxes within Boxes
-    SCENE_MOST_NODES = 1 << 21, // nodes and UI elements together
+    SCENE_MOST_NODES = 1 << 21, // nodes, shapes and UI elements together
     SCENE_MOST_BYTES = 1 << 28,
 };
 

@@ -547,6 +547,9 @@ void frame_build(Frame *frame, const CapturedScene *previous, const CapturedScen
     add_views(frame, older->views, scene->views, previous ? alpha : 1);
     frame->environment = convert_environment(&scene->environment);
     frame->pick = scene->pick;
+    frame->shapes = scene->shapes;
+    frame->backdrop = scene->backdrop;
+    frame->canvas = scene->canvas;
     frame->sprites.count = frame->texts.count = frame->lines.count = 0;
     store_color(frame->background, &scene->environment.background);
     memset(frame->ambient, 0, sizeof frame->ambient);

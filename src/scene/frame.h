@@ -130,6 +130,8 @@ typedef struct Frame {
     ARRAY(FrameLine) lines;
     ARRAY(FrameLook) looks;
     ARRAY(FramePose) poses;
+    Shapes shapes, backdrop; // the newer Scene's, as they are
+    ShapeCanvas canvas;
     JointFinder joints; // set by its owner; without one, attached nodes sit at their mesh's origin
     Space space;        // the newer Scene's, which the UI refers into
     UiElement ui;       // nil if there is none; its numbers are the game's own, and may be anything

@@ -140,5 +140,5 @@ DESCRIBE_ENUM(SceneCommand, SCENE_COMMAND_CONSTANTS, "scene.Command",
               "A Command asks the host to act.");
 
 #define VARIANT_ROW(constant, S, key) [constant] = &reflect_##S,
-const ReflectType *const scene_variants[SCENE_VARIANT_COUNT] = {
-    SCENE_NODE_VARIANTS(VARIANT_ROW) SCENE_ELEMENT_VARIANTS(VARIANT_ROW)};
+const ReflectType *const scene_variants[SCENE_VARIANT_COUNT] = {SCENE_NODE_VARIANTS(
+    VARIANT_ROW) SCENE_ELEMENT_VARIANTS(VARIANT_ROW) SHAPE_VARIANTS(VARIANT_ROW)};

@@ -4,6 +4,7 @@
 
 #include "scene/built.h"
 #include "scene/environment.h"
+#include "scene/shape.h"
 #include "scene/sound.h"
 #include "scene/ui_controls.h"
 
@@ -34,6 +35,7 @@ typedef enum SceneVariant {
     SCENE_NIL,
     SCENE_NODE_VARIANTS(SCENE_VARIANT_CONSTANT)
     SCENE_ELEMENT_VARIANTS(SCENE_VARIANT_CONSTANT)
+    SHAPE_VARIANTS(SCENE_VARIANT_CONSTANT)
     SCENE_VARIANT_COUNT
 } SceneVariant;
 // clang-format on
@@ -255,7 +257,11 @@ DECLARE_ENUM(SceneCursor, SCENE_CURSOR_CONSTANTS);
     F(S, SceneViews, views, "Views", "views", "Views are more cameras. If any draws to the window, the Camera does not.") \
     F(S, Bool, typing, "Typing", "typing", "Typing asks for typed text, and shows the keyboard on a touch screen. A ui.Field asks by itself.") \
     F(S, ScenePick, pick, "Pick", "pick", "Pick, made by PickAt, asks what is at a point. The answer comes in a later input.State.") \
-    F(S, SoundMix, mix, "Mix", "mix", "Mix has the volume of all sound, and of each bus.")
+    F(S, SoundMix, mix, "Mix", "mix", "Mix has the volume of all sound, and of each bus.") \
+    F(S, Shapes, shapes, "Shapes", "shapes", "Shapes are painted in order, over the nodes and under the UI; nil ones are skipped.") \
+    F(S, Shapes, backdrop, "Backdrop", "backdrop", "Backdrop is shapes that lie behind the nodes, where there is no sky.") \
+    F(S, ShapeCanvas, canvas, "Canvas", "canvas", "Canvas places both lists of shapes in the window.") \
+    F(S, SceneMovie, movie, "Movie", "movie", "Movie is what a movie tells its player.")
 DECLARE_STRUCT(Scene, SCENE_FIELDS);
 
 // What a step asks of the host, apart from its Scene.

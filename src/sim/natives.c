@@ -60,7 +60,14 @@ static bool scene_load(Vm *vm, Slot *slots) {
     return request(vm, SCENE_COMMAND_LOAD, vm_text(vm, slots[0]), slots[1].string);
 }
 
+static bool shape_encode(Vm *vm, Slot *slots) {
+    (void)vm;
+    slots[0].bits = shape_ink(slots[0].real, slots[1].real, slots[2].real, slots[3].real);
+    return true;
+}
+
 const Native sim_natives[] = {
+    {"pawl/shape.encode", shape_encode},
     {"pawl/scene.Quit", scene_quit},
     {"pawl/scene.Save", scene_save},
     {"pawl/scene.Load", scene_load},

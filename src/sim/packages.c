@@ -11,8 +11,8 @@
 extern const EmbeddedFolder sim_packages;
 
 // In the order in which gofmt sorts imports.
-static const char *const package_names[] = {"color", "input", "scene", "sound",
-                                            "ui",    "vec",   "world"};
+static const char *const package_names[] = {"color", "input", "scene", "shape",
+                                            "sound", "ui",    "vec",   "world"};
 
 typedef struct PackageWriter {
     const char *name;

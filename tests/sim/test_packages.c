@@ -6,7 +6,8 @@ TEST(declarations_follow_the_descriptions) {
     Arena arena = {0};
     const EmbeddedFolder *packages = packages_build(&arena);
     const char *scene = embedded_find(packages, "pawl/scene/types.go").data;
-    CHECK_CONTAINS(scene, "package scene\n\nimport \"pawl/color\"\nimport \"pawl/sound\"\nimport "
+    CHECK_CONTAINS(scene, "package scene\n\nimport \"pawl/color\"\nimport \"pawl/shape\"\nimport "
+                          "\"pawl/sound\"\nimport "
                           "\"pawl/ui\"\nimport \"pawl/vec\"\n");
     CHECK_CONTAINS(scene, "// A Draw shows a mesh.\ntype Draw struct {\n");
     CHECK_CONTAINS(scene, "\tMaterial *Material\n");

@@ -39,7 +39,7 @@ typedef struct Drawing {
     uint32_t features;
     DrawCall shared;
     GpuTarget surfaces; // see shaders/range.glsl; there is none until something is drawn
-    GpuTexture bloom;
+    GpuTexture bloom, backdrop;
     bool smooths_edges; // whether the anti-aliasing pass is to run
     GpuTexture toned;   // what it is to smooth
     bool is_painted;    // whether all of the output has been
@@ -53,7 +53,8 @@ typedef struct RenderPass {
 
 extern const RenderPass sun_shadows_pass, light_shadows_pass, clusters_pass, sky_light_pass,
     occlusion_pass, forward_pass, deferred_pass, sky_pass, translucent_pass, bloom_pass, tone_pass,
-    anti_aliasing_pass, sprites_pass, gizmos_pass, picking_pass, ui_pass;
+    anti_aliasing_pass, sprites_pass, gizmos_pass, picking_pass, backdrop_pass, shapes_pass,
+    ui_pass;
 
 // drawing.c: what several passes do.
 // Covers the current target. `call` holds the inputs and the state.

@@ -22,10 +22,11 @@ static bool draw(void *state, Drawing *drawing, Error *error) {
     }
     drawing->is_painted = true;
     device_begin(drawing->device, &target);
-    DrawCall call = {.textures = {drawing->surfaces.colors[0], drawing->bloom},
+    DrawCall call = {.textures = {drawing->surfaces.colors[0], drawing->bloom, drawing->backdrop},
                      .blocks[BLOCK_PASS] = STOCK_BLOCK(drawing->stock, block)};
-    return drawing_cover(drawing, &shaders[frame->environment.tone],
-                         drawing->bloom.handle ? FEATURE_BLOOM : 0, call, error);
+    uint32_t features = (drawing->bloom.handle ? FEATURE_BLOOM : 0) |
+                        (drawing->backdrop.handle ? FEATURE_BACKDROP : 0);
+    return drawing_cover(drawing, &shaders[frame->environment.tone], features, call, error);
 }
 
 const RenderPass tone_pass = {.draw = draw};

@@ -1,4 +1,6 @@
 // Copies a View's picture into its image, top row first as images are. DECODE makes it linear.
+#include "srgb.glsl"
+
 layout(std140) uniform Pass { vec2 size; };
 
 in vec2 place;
@@ -9,7 +11,6 @@ out vec4 result;
 void main() {
     result = texelFetch(input0, ivec2(vec2(place.x, 1.0 - place.y) * size), 0);
 #ifdef DECODE
-    vec3 curve = pow((result.rgb + 0.055) / 1.055, vec3(2.4));
-    result.rgb = mix(result.rgb / 12.92, curve, step(0.04045, result.rgb));
+    result.rgb = decode_srgb(result.rgb);
 #endif
 }

@@ -8,7 +8,7 @@ layout(std140) uniform Pass {
 };
 
 in vec2 place;
-uniform sampler2D input0, input1; // the surfaces, and their bloom
+uniform sampler2D input0, input1, input2; // the surfaces, their bloom, and the backdrop
 
 out vec4 result;
 
@@ -52,6 +52,9 @@ void main() {
     ivec2 pixel = ivec2(place * vec2(textureSize(input0, 0)));
     vec4 stored = texelFetch(input0, pixel, 0);
     vec3 light = expand_range(stored.rgb / max(stored.a, 1e-4)), behind = background;
+#ifdef BACKDROP
+    behind = decode_srgb(texelFetch(input2, pixel, 0).rgb);
+#endif
 #ifdef BLOOM
     vec3 halo = 0.12 * bloom * textureLod(input1, place, 0.0).rgb;
     light += halo;

@@ -11,6 +11,7 @@ typedef struct Namesake {
 static int rank_of(const ReflectType *type) {
     const char *name = script_type(type)->unique_name;
     if (text_starts_with(text_of(name), "pawl/ui.") ||
+        text_starts_with(text_of(name), "pawl/shape.") ||
         text_starts_with(text_of(name), "pawl/input."))
         return 3;
     if (text_starts_with(text_of(name), "pawl/")) return 2;
