@@ -2,9 +2,10 @@
 #include <dr_flac.h>
 
 #include "assets/sound/format.h"
+#include "assets/sound/ogg.h"
 
 static bool recognises(Text file) {
-    return text_starts_with(sound_skip_tags(file), "fLaC") || sound_ogg_holds(file, "\177FLAC");
+    return text_starts_with(sound_skip_tags(file), "fLaC") || ogg_holds(file, "\177FLAC");
 }
 
 static void seek(void *decoder, uint64_t frame) { drflac_seek_to_pcm_frame(decoder, frame); }

@@ -14,7 +14,7 @@ typedef struct SoundFormat {
     ChannelOrder order;
     bool (*recognises)(Text file);
     // Returns a decoder that refers to `file`, and fills in the rate, channels and frames.
-    // Frames that are already filled in need not be counted again.
+    // If the frames are already filled in, the file has been opened before and was sound.
     void *(*open)(Text file, Sound *facts, Error *error);
     void (*close)(void *decoder);
     void (*seek)(void *decoder, uint64_t frame);
@@ -26,5 +26,3 @@ extern const SoundFormat sound_wav, sound_vorbis, sound_flac, sound_mp3;
 
 // What follows any ID3v2 tags at the start of a file.
 Text sound_skip_tags(Text file);
-// Whether it is an Ogg file whose first packet starts with these bytes.
-bool sound_ogg_holds(Text file, const char *signature);

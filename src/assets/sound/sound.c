@@ -29,12 +29,6 @@ Text sound_skip_tags(Text file) {
     return file;
 }
 
-bool sound_ogg_holds(Text file, const char *signature) {
-    enum { FIRST_PACKET = 28 }; // it has a page to itself, with one segment
-    return text_starts_with(file, "OggS") && file.size > FIRST_PACKET &&
-           text_starts_with((Text){file.data + FIRST_PACKET, file.size - FIRST_PACKET}, signature);
-}
-
 static const SoundFormat *format_of(Text file) {
     for (size_t i = 0; i < COUNT_OF(formats); i++)
         if (formats[i]->recognises(file)) return formats[i];

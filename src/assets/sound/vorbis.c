@@ -5,15 +5,17 @@
 #include <stb_vorbis.h>
 
 #include "assets/sound/format.h"
+#include "assets/sound/ogg.h"
 
 static bool recognises(Text file) { return text_starts_with(file, "OggS"); }
 
 static void *open_vorbis(Text file, Sound *facts, Error *error) {
-    if (!sound_ogg_holds(file, "\1vorbis")) {
+    if (!ogg_holds(file, "\1vorbis")) {
         error_set(error, "the Ogg file %s; convert it to Vorbis",
-                  sound_ogg_holds(file, "OpusHead") ? "holds Opus" : "is damaged or is not Vorbis");
+                  ogg_holds(file, "OpusHead") ? "holds Opus" : "is damaged or is not Vorbis");
         return NULL;
     }
+    if (!facts->frames && !ogg_check(file, error)) return NULL;
     int code = 0;
     stb_vorbis *vorbis = stb_vorbis_open_memory((const unsigned char *)file.data,
                                                 (int)MIN(file.size, INT_MAX), &code, NULL);
