@@ -5,7 +5,7 @@
 
 #include "audio/conductor.h"
 
-enum { VOICES = 256, SOUNDS = 32, SOUND_RATE = 44100, STEP_RATE = 120, SECONDS = 2, TRIES = 5 };
+enum { VOICES = 256, SOUNDS = 32, SOUND_RATE = 44100, STEP_RATE = 120, SECONDS = 1, TRIES = 9 };
 enum { STEP_FRAMES = MIXER_USUAL_RATE / STEP_RATE };
 static const double target = 3; // per cent
 
@@ -25,9 +25,9 @@ static Text make_file(Arena *arena, uint32_t channels, uint64_t seed) {
 static double cpu_seconds(void) { return (double)clock() / CLOCKS_PER_SEC; }
 
 static double percent_of_core(Assets *assets, const CapturedScene *scene, double octaves,
-                              bool is_scalar) {
+                              Kernels (*kernels)(void)) {
     Conductor *conductor = memory_allocate(sizeof *conductor);
-    conductor->mixer = mixer_create((MixerDesc){.is_scalar = is_scalar});
+    conductor->mixer = mixer_create((MixerDesc){.kernels = kernels});
     conductor->assets = assets;
     SpeakingList speakers = {0};
     for (uint32_t i = 0; i < VOICES; i++) {
@@ -70,9 +70,10 @@ static double compare(const char *name, const CapturedScene *scene, uint32_t cha
     Error error;
     for (uint32_t i = 0; i < SOUNDS; i++)
         assets_load(assets, SCENE_ASSET_SOUND, text_of(text_format(&arena, "%02u.wav", i)), &error);
-    double simd = percent_of_core(assets, scene, octaves, false);
-    double scalar = percent_of_core(assets, scene, octaves, true);
-    printf("%-28s %6.2f%% %7.2f%% %6.1fx\n", name, simd, scalar, scalar / simd);
+    double simd = percent_of_core(assets, scene, octaves, kernels_fastest);
+    double baseline = percent_of_core(assets, scene, octaves, kernels_baseline);
+    double scalar = percent_of_core(assets, scene, octaves, kernels_scalar);
+    printf("%-28s %6.2f%% %7.2f%% %7.2f%% %6.1fx\n", name, simd, baseline, scalar, scalar / simd);
     assets_destroy(assets);
     arena_free(&arena);
     return simd;
@@ -83,7 +84,7 @@ int main(void) {
     CapturedScene scene = {0};
     Error error;
     capturer_capture(capturer, (const uint8_t *)&(uint64_t){0}, &(Scene){0}, &scene, &error);
-    printf("%d voices, 44.1 to 48 kHz %9s %8s\n", VOICES, "SIMD", "scalar");
+    printf("%d voices, 44.1 to 48 kHz %9s %8s %8s\n", VOICES, "SIMD", "no AVX2", "scalar");
     compare("mono, pitch 1", &scene, 1, 0);
     double figure = compare("mono, pitch 0.5 to 2", &scene, 1, 1);
     compare("stereo, pitch 0.5 to 2", &scene, 2, 1);

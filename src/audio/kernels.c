@@ -7,6 +7,12 @@
 #include <emmintrin.h>
 #endif
 
+// On Windows, gcc does not align the stack for AVX.
+#if defined(__SSE2__) && defined(__x86_64__) && !defined(_WIN32)
+#include <immintrin.h>
+#define WITH_AVX2 __attribute__((target("avx2")))
+#endif
+
 static const float to_unit = 1.0f / (32768.0f * FILTER_UNIT);
 
 // The samples that one place needs, and their weights.
@@ -52,16 +58,22 @@ Kernels kernels_scalar(void) { return (Kernels){resample_scalar, spread_scalar};
 
 #ifdef __SSE2__
 
+ALWAYS_INLINE __m128i weigh_eight(Taps taps, size_t first) {
+    return _mm_madd_epi16(_mm_loadu_si128((const __m128i *)(taps.samples + first)),
+                          _mm_loadu_si128((const __m128i *)(taps.weights + first)));
+}
+
+ALWAYS_INLINE void store_four(float *out, __m128i sums) {
+    _mm_storeu_ps(out, _mm_mul_ps(_mm_cvtepi32_ps(sums), _mm_set1_ps(to_unit)));
+}
+
 // Four numbers whose sum is the signal at a place.
 ALWAYS_INLINE __m128i weigh(const Filter *filter, size_t count, const int16_t *samples,
                             FramePlace place) {
     Taps taps = taps_at(filter, count, samples, place);
     __m128i sums = _mm_setzero_si128();
 #pragma GCC unroll 6
-    for (size_t i = 0; i < count; i += 8)
-        sums = _mm_add_epi32(sums,
-                             _mm_madd_epi16(_mm_loadu_si128((const __m128i *)(taps.samples + i)),
-                                            _mm_loadu_si128((const __m128i *)(taps.weights + i))));
+    for (size_t i = 0; i < count; i += 8) sums = _mm_add_epi32(sums, weigh_eight(taps, i));
     return sums;
 }
 
@@ -75,22 +87,25 @@ ALWAYS_INLINE void resample_fours(Filter filter, size_t taps, const int16_t *sam
         __m128i ab = _mm_add_epi32(_mm_unpacklo_epi32(a, b), _mm_unpackhi_epi32(a, b)),
                 cd = _mm_add_epi32(_mm_unpacklo_epi32(c, d), _mm_unpackhi_epi32(c, d));
         __m128i sums = _mm_add_epi32(_mm_unpacklo_epi64(ab, cd), _mm_unpackhi_epi64(ab, cd));
-        _mm_storeu_ps(out + i, _mm_mul_ps(_mm_cvtepi32_ps(sums), _mm_set1_ps(to_unit)));
+        store_four(out + i, sums);
     }
 }
 
-// The usual sizes of filter each get a loop of their own, unrolled.
+// The body of a resampler. The usual sizes of filter each get a loop of their own, unrolled.
+#define RESAMPLE_WITH(fours)                                                  \
+    uint32_t most = count & ~3u;                                              \
+    switch (filter->taps) {                                                   \
+    case 24: fours(*filter, 24, samples, place, stride, out, most); break;    \
+    case 32: fours(*filter, 32, samples, place, stride, out, most); break;    \
+    case 40: fours(*filter, 40, samples, place, stride, out, most); break;    \
+    case 48: fours(*filter, 48, samples, place, stride, out, most); break;    \
+    default: fours(*filter, filter->taps, samples, place, stride, out, most); \
+    }                                                                         \
+    resample_scalar(filter, samples, place + most * stride, stride, out + most, count - most)
+
 static void resample_sse2(const Filter *filter, const int16_t *samples, FramePlace place,
                           FramePlace stride, float *out, uint32_t count) {
-    uint32_t most = count & ~3u;
-    switch (filter->taps) {
-    case 24: resample_fours(*filter, 24, samples, place, stride, out, most); break;
-    case 32: resample_fours(*filter, 32, samples, place, stride, out, most); break;
-    case 40: resample_fours(*filter, 40, samples, place, stride, out, most); break;
-    case 48: resample_fours(*filter, 48, samples, place, stride, out, most); break;
-    default: resample_fours(*filter, filter->taps, samples, place, stride, out, most);
-    }
-    resample_scalar(filter, samples, place + most * stride, stride, out + most, count - most);
+    RESAMPLE_WITH(resample_fours);
 }
 
 ALWAYS_INLINE void add_four(float *side, __m128 signal, GainRamp gain, __m128 frames) {
@@ -114,10 +129,60 @@ static float spread_sse2(const float *signal, const GainRamp gains[2], float *le
     return peak;
 }
 
-Kernels kernels_fastest(void) { return (Kernels){resample_sse2, spread_sse2}; }
+Kernels kernels_baseline(void) { return (Kernels){resample_sse2, spread_sse2}; }
 
 #else
 
-Kernels kernels_fastest(void) { return kernels_scalar(); }
+Kernels kernels_baseline(void) { return kernels_scalar(); }
+
+#endif
+
+#ifdef WITH_AVX2
+
+// Eight numbers whose sum is the signal at a place.
+WITH_AVX2 ALWAYS_INLINE __m256i weigh_wide(const Filter *filter, size_t count,
+                                           const int16_t *samples, FramePlace place) {
+    Taps taps = taps_at(filter, count, samples, place);
+    __m256i sums =
+        count % 16 ? _mm256_zextsi128_si256(weigh_eight(taps, count - 8)) : _mm256_setzero_si256();
+#pragma GCC unroll 3
+    for (size_t i = 0; i + 16 <= count; i += 16)
+        sums = _mm256_add_epi32(
+            sums, _mm256_madd_epi16(_mm256_loadu_si256((const __m256i *)(taps.samples + i)),
+                                    _mm256_loadu_si256((const __m256i *)(taps.weights + i))));
+    return sums;
+}
+
+WITH_AVX2 ALWAYS_INLINE void resample_fours_wide(Filter filter, size_t taps, const int16_t *samples,
+                                                 FramePlace place, FramePlace stride, float *out,
+                                                 uint32_t count) {
+    for (uint32_t i = 0; i < count; i += 4, place += 4 * stride) {
+        __m256i a = weigh_wide(&filter, taps, samples, place),
+                b = weigh_wide(&filter, taps, samples, place + stride),
+                c = weigh_wide(&filter, taps, samples, place + 2 * stride),
+                d = weigh_wide(&filter, taps, samples, place + 3 * stride);
+        __m256i ab = _mm256_add_epi32(_mm256_unpacklo_epi32(a, b), _mm256_unpackhi_epi32(a, b)),
+                cd = _mm256_add_epi32(_mm256_unpacklo_epi32(c, d), _mm256_unpackhi_epi32(c, d));
+        __m256i halves =
+            _mm256_add_epi32(_mm256_unpacklo_epi64(ab, cd), _mm256_unpackhi_epi64(ab, cd));
+        store_four(out + i, _mm_add_epi32(_mm256_castsi256_si128(halves),
+                                          _mm256_extracti128_si256(halves, 1)));
+    }
+    _mm256_zeroupper(); // gcc 12 leaves it out, which slows the SSE2 code that follows
+}
+
+WITH_AVX2 static void resample_avx2(const Filter *filter, const int16_t *samples, FramePlace place,
+                                    FramePlace stride, float *out, uint32_t count) {
+    RESAMPLE_WITH(resample_fours_wide);
+}
+
+Kernels kernels_fastest(void) {
+    return __builtin_cpu_supports("avx2") ? (Kernels){resample_avx2, spread_sse2}
+                                          : kernels_baseline();
+}
+
+#else
+
+Kernels kernels_fastest(void) { return kernels_baseline(); }
 
 #endif

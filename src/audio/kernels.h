@@ -23,5 +23,7 @@ typedef struct Kernels {
 } Kernels;
 
 Kernels kernels_scalar(void);
-// SSE2 where there is that, and otherwise the scalar ones, which a compiler may vectorise.
+// These two give the best that the processor has, up to SSE2 and up to AVX2. Elsewhere than on x86
+// that is the scalar code, which a compiler may vectorise.
+Kernels kernels_baseline(void);
 Kernels kernels_fastest(void);

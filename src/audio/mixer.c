@@ -53,7 +53,7 @@ Mixer *mixer_create(MixerDesc desc) {
     Mixer *self = memory_allocate(sizeof *self);
     self->rate = desc.rate ? desc.rate : MIXER_USUAL_RATE;
     self->writing = 1, self->reading = 2;
-    self->block.kernels = desc.is_scalar ? kernels_scalar() : kernels_fastest();
+    self->block.kernels = desc.kernels ? desc.kernels() : kernels_fastest();
     self->block.ramp_frames = self->rate / RAMPS_A_SECOND;
     self->limiter = LIMITER_START;
     self->limiter_gain = 1;
@@ -67,6 +67,10 @@ void mixer_destroy(Mixer *self) {
     memory_free(self);
 }
 
+static bool is_sounding(const Mixer *self, const Score *score, uint32_t slot) {
+    return slot < score->count && self->meters[slot].ended != score->slots[slot].serial;
+}
+
 static void mix_block(Mixer *self, const Score *score) {
     VoiceBlock *block = &self->block;
     memset(block->left, 0, block->frames * sizeof(float));
@@ -74,7 +78,9 @@ static void mix_block(Mixer *self, const Score *score) {
     for (uint32_t slot = 0; slot < score->count; slot++) {
         VoiceMeter *meter = &self->meters[slot];
         Voice *voice = &self->voices[slot];
-        if (meter->ended == score->slots[slot].serial) continue;
+        if (!is_sounding(self, score, slot)) continue;
+        if (is_sounding(self, score, slot + 1))
+            voice_prefetch(voice + 1, &score->slots[slot + 1].order, block->frames);
         bool goes_on = voice_mix(voice, &score->slots[slot].order, block, &self->voice_peaks[slot]);
         SET_METER(meter->seconds, (float)voice_seconds(voice));
         SET_METER(meter->peak, self->voice_peaks[slot]);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "assets/sound/sound.h"
+#include "audio/kernels.h"
 #include "audio/limiter.h"
 #include "scene/sound.h"
 
@@ -15,8 +16,8 @@ enum {
 typedef struct Mixer Mixer;
 
 typedef struct MixerDesc {
-    uint32_t rate;  // frames a second; MIXER_USUAL_RATE if 0
-    bool is_scalar; // uses no SIMD, for comparison
+    uint32_t rate;            // frames a second; MIXER_USUAL_RATE if 0
+    Kernels (*kernels)(void); // kernels_fastest if NULL
 } MixerDesc;
 
 Mixer *mixer_create(MixerDesc desc);

@@ -68,11 +68,9 @@ static void slide(Voice *self) {
 // Readies the window for up to `wanted` frames of output, and returns how many.
 static uint32_t prepare(Voice *self, const VoiceOrder *order, uint32_t wanted) {
     uint32_t margin = filter_reach(order->filter) + 1;
-    FramePlace limit = (VOICE_WINDOW - margin) * FRAME_WHOLE;
-    if (self->place + wanted * order->stride > limit) {
-        slide(self);
-        wanted = (uint32_t)MIN(wanted, (limit - self->place) / order->stride);
-    }
+    slide(self);
+    FramePlace room = (VOICE_WINDOW - margin) * FRAME_WHOLE - self->place;
+    if (wanted * order->stride > room) wanted = (uint32_t)(room / order->stride);
     fill_to(self, (uint32_t)((self->place + wanted * order->stride) >> 32) + margin, order->loops);
     return wanted;
 }
@@ -127,6 +125,15 @@ bool voice_mix(Voice *self, const VoiceOrder *order, VoiceBlock *block, float *l
         if (self->padding >= ahead + filter_reach(order->filter)) return false;
     }
     return true;
+}
+
+void voice_prefetch(const Voice *self, const VoiceOrder *order, uint32_t frames) {
+    enum { LINE_FRAMES = 64 / sizeof(int16_t) };
+    if (!self->sound || self->reader) return;
+    uint64_t count = MIN(frames * order->stride >> 32, self->frames - self->next);
+    for (uint32_t side = 0; side < self->channels; side++)
+        for (uint64_t i = 0; i < MIN(count, VOICE_WINDOW); i += LINE_FRAMES)
+            __builtin_prefetch(self->sound->samples + side * self->frames + self->next + i);
 }
 
 double voice_seconds(const Voice *self) {

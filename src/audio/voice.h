@@ -55,5 +55,7 @@ void voice_close(Voice *voice);
 
 // Adds to the block, and raises `level` to the peak of what it added. False once it has ended.
 bool voice_mix(Voice *voice, const VoiceOrder *order, VoiceBlock *block, float *level);
+// Asks the cache for the samples that the next `frames` of output need.
+void voice_prefetch(const Voice *voice, const VoiceOrder *order, uint32_t frames);
 // How far into the sound it is.
 double voice_seconds(const Voice *voice);

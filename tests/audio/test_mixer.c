@@ -108,24 +108,25 @@ static void start_crowd(Studio *studio, Sound *noise) {
     *noise = studio_tone(studio, 0, 192000, 777);
     for (uint64_t i = 0; i < noise->frames; i++)
         noise->samples[i] = hash_mix(i) % 2 ? INT16_MAX : INT16_MIN;
-    for (int i = 0; i < 24; i++)
+    for (int i = 0; i < 40; i++)
         mixer_start(studio->mixer, noise, NULL, i * 1e-4,
-                    &(Steering){{0.01f, 0.02f}, .pitch = pow(1.4, i) / 64, .loops = i % 5});
+                    &(Steering){{0.01f, 0.02f}, .pitch = pow(1.22, i) / 64, .loops = i % 5});
 }
 
 TEST(simd_gives_the_same_bits_as_scalar_code_at_every_stride) {
-    Studio studios[] = {studio_open((MixerDesc){0}), studio_open((MixerDesc){.is_scalar = true})};
-    Sound noises[2];
-    for (int i = 0; i < 2; i++) {
-        start_crowd(&studios[i], &noises[i]);
-        for (uint32_t frames = 1; frames < 1200; frames += frames + 1)
-            studio_run(&studios[i], frames);
+    Kernels (*const kernels[])(void) = {kernels_scalar, kernels_baseline, kernels_fastest};
+    Studio studios[COUNT_OF(kernels)];
+    for (size_t i = 0; i < COUNT_OF(kernels); i++) {
+        Sound noise;
+        Studio *studio = &studios[i];
+        *studio = studio_open((MixerDesc){.kernels = kernels[i]});
+        start_crowd(studio, &noise);
+        for (uint32_t frames = 1; frames < 1200; frames += frames + 1) studio_run(studio, frames);
+        CHECK(peak_of(studio, LEFT, 1000, 1900) > 0.01);
+        for (uint32_t j = 0; j < 2 * studio->frames; j++)
+            CHECK(studio->output[j / 2][j % 2] == studios[0].output[j / 2][j % 2]);
     }
-    CHECK(peak_of(&studios[0], LEFT, 1000, 1900) > 0.01);
-    for (uint32_t i = 0; i < studios[0].frames; i++)
-        for (int side = 0; side < 2; side++)
-            CHECK(studios[0].output[i][side] == studios[1].output[i][side]);
-    for (int i = 0; i < 2; i++) studio_close(&studios[i]);
+    for (size_t i = 0; i < COUNT_OF(kernels); i++) studio_close(&studios[i]);
 }
 
 TEST(a_stalled_device_uses_up_the_slots_and_gives_them_back_when_it_returns) {
