@@ -27,6 +27,9 @@ find_package(Threads REQUIRED)
 target_link_libraries(test_assets PRIVATE pawl_allocations)
 target_link_libraries(test_audio PRIVATE pawl_allocations Threads::Threads)
 
+# Virtual gamepads are made through SDL.
+target_include_directories(test_platform SYSTEM PRIVATE ${PAWL_SDL_HEADERS})
+
 # What the tests and benchmarks of whole games share.
 add_library(pawl_rig STATIC rig.c)
 target_include_directories(pawl_rig PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

@@ -1,6 +1,8 @@
 // Walking a FileSystem, and files in memory as one.
 #include "base/file_system.h"
 
+#include <strings.h>
+
 enum { DEEPEST_WALK = 16 };
 
 static void walk(FileSystem files, const char *folder, int depth, Arena *arena, NameList *paths) {
@@ -21,6 +23,17 @@ static void walk(FileSystem files, const char *folder, int depth, Arena *arena, 
 
 void file_system_walk(FileSystem files, const char *folder, Arena *arena, NameList *paths) {
     walk(files, folder, 0, arena, paths);
+}
+
+const char *file_system_find(FileSystem files, const char *path, Arena *arena) {
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    NameList names = {0};
+    files.list(files.context, text_copy(arena, (Text){path, slash ? (size_t)(slash - path) : 0}),
+               arena, &names);
+    ARRAY_EACH (each, names)
+        if (strcasecmp(*each, name) == 0)
+            return text_format(arena, "%.*s%s", (int)(name - path), path, *each);
+    return NULL;
 }
 
 const char *file_system_follow(Arena *arena, Text folder, Text relative) {

@@ -22,6 +22,9 @@ typedef struct FileSystem {
 // Appends the paths of the files under a folder, to a depth of 16, leaving out hidden names.
 void file_system_walk(FileSystem files, const char *folder, Arena *arena, NameList *paths);
 
+// The path of a file in the letter case that its name has there, or NULL if there is none.
+const char *file_system_find(FileSystem files, const char *path, Arena *arena);
+
 // Follows `relative`, with either kind of slash and any `.` and `..`, from a folder. NULL if it
 // leads above the root.
 const char *file_system_follow(Arena *arena, Text folder, Text relative);

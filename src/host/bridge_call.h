@@ -30,7 +30,10 @@ void call_write_play(const Call *call, const SoundCue *cue);
 
 // These need a game that has started.
 bool op_sound(const Call *call);
-bool op_scene(const Call *call), op_ui(const Call *call);
+// Scrolls the control with this tag or text into sight, and gives a point on it.
+bool call_find_click(const Call *call, Text name, Vector2 *at);
+
+bool op_step(const Call *call), op_scene(const Call *call), op_ui(const Call *call);
 bool op_snapshot(const Call *call), op_restore(const Call *call), op_rewind(const Call *call),
     op_hash(const Call *call), op_state(const Call *call), op_set(const Call *call),
     op_record(const Call *call);

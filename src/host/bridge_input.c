@@ -65,13 +65,19 @@ static bool read_gamepad(const Json *pad, const InputGamepads before, InputGamep
     if (!read_names(pad, "held", &reflect_InputButton, &now, error) ||
         !read_names(pad, "tap", &reflect_InputButton, &taps, error))
         return false;
+    *gamepad = (InputGamepad){true, before[slot].held};
+    if (!read_stick(pad, "left_stick", &gamepad->left_stick, error) ||
+        !read_stick(pad, "right_stick", &gamepad->right_stick, error) ||
+        !read_trigger(pad, "left_trigger", &gamepad->left_trigger, error) ||
+        !read_trigger(pad, "right_trigger", &gamepad->right_trigger, error))
+        return false;
+    input_follow_axes(gamepad);
+    uint64_t pushed = gamepad->held >> INPUT_BUTTON_LeftTrigger << INPUT_BUTTON_LeftTrigger;
     uint64_t held = before[slot].held, pressed, released;
-    change(&held, &pressed, &released, now.words[0], taps.words[0]);
-    *gamepad = (InputGamepad){true, (uint32_t)held, (uint32_t)pressed, (uint32_t)released};
-    return read_stick(pad, "left_stick", &gamepad->left_stick, error) &&
-           read_stick(pad, "right_stick", &gamepad->right_stick, error) &&
-           read_trigger(pad, "left_trigger", &gamepad->left_trigger, error) &&
-           read_trigger(pad, "right_trigger", &gamepad->right_trigger, error);
+    change(&held, &pressed, &released, now.words[0] | pushed, taps.words[0]);
+    gamepad->held = (uint32_t)held, gamepad->pressed = (uint32_t)pressed,
+    gamepad->released = (uint32_t)released;
+    return true;
 }
 
 static bool read_gamepads(const Json *list, const InputGamepads before, InputGamepads after,
@@ -86,17 +92,40 @@ static bool read_gamepads(const Json *list, const InputGamepads before, InputGam
            error_set(error, "\"gamepads\" must be a list of objects");
 }
 
+static bool read_position(const Json *object, Vector2 *position) {
+    const Json *x = json_member(object, "x"), *y = json_member(object, "y");
+    if (!x || !y || x->kind != JSON_NUMBER || y->kind != JSON_NUMBER) return false;
+    *position = (Vector2){x->number, y->number};
+    return isfinite(x->number + y->number);
+}
+
+// A finger's slot is its place in the list. One that is null or left out lifts.
+static bool read_touches(const Json *list, InputTouches touches, Error *error) {
+    const Json *finger = list ? list->first : NULL;
+    bool is_good = !list || list->kind == JSON_ARRAY;
+    for (InputTouch *touch = touches; is_good && touch < touches + INPUT_TOUCH_COUNT; touch++) {
+        bool is_down = finger && finger->kind != JSON_NULL;
+        Vector2 position = touch->position;
+        is_good = !is_down || read_position(finger, &position);
+        input_set_touch(touch, position, is_down);
+        if (finger) finger = finger->next;
+    }
+    return (is_good && !finger) ||
+           error_set(
+               error,
+               "\"touches\" must be a list of up to %d objects with the numbers \"x\" and \"y\"",
+               INPUT_TOUCH_COUNT);
+}
+
 // With no pointer, the buttons are up and it stays where it was.
 static bool read_pointer(const Json *pointer, InputMouse *mouse, Error *error) {
     InputKeys now = {0}, taps = {0};
     mouse->wheel = (Vector2){0};
     if (pointer) {
-        const Json *x = json_member(pointer, "x"), *y = json_member(pointer, "y");
-        if (!x || !y || x->kind != JSON_NUMBER || y->kind != JSON_NUMBER ||
-            !isfinite(x->number + y->number))
+        if (!read_position(pointer, &mouse->position))
             return error_set(error,
                              "\"pointer\" must be an object with the numbers \"x\" and \"y\"");
-        mouse->position = (Vector2){x->number, y->number};
+        mouse->inside = true;
         if (!read_pair(json_member(pointer, "wheel"), &mouse->wheel))
             return error_set(error, "\"wheel\" must be [dx, dy]");
         if (!read_names(pointer, "held", &reflect_InputMouseButton, &now, error) ||
@@ -118,7 +147,9 @@ bool bridge_read_input(const Json *request, InputState *input, Error *error) {
         return false;
     if (!read_pair(json_member(request, "mouse"), &next.mouse.delta))
         return error_set(error, "\"mouse\" must be [dx, dy]");
-    if (!read_pointer(json_member(request, "pointer"), &next.mouse, error)) return false;
+    if (!read_pointer(json_member(request, "pointer"), &next.mouse, error) ||
+        !read_touches(json_member(request, "touches"), next.touches, error))
+        return false;
     if (!read_gamepads(json_member(request, "gamepads"), input->gamepads, next.gamepads, error))
         return false;
     for (size_t i = 0; i < COUNT_OF(now.words); i++)

@@ -1,4 +1,4 @@
-// Reads the keys, mouse and gamepads of a Bridge `step` request.
+// Reads the keys, mouse, fingers and gamepads of a Bridge `step` request.
 #pragma once
 
 #include "base/json.h"

@@ -1,15 +1,8 @@
-// The table of ops, and those of protocol 1.
+// The table of ops, and the small ones.
 #include "host/bridge_ops.h"
 
-#include <stdio.h>
-
-#include "base/number.h"
 #include "host/bridge_call.h"
-#include "host/bridge_input.h"
 #include "platform/files.h"
-#include "sim/state/json.h"
-
-enum { LONGEST_WAIT = 60 }; // seconds, for a condition, if the request gives no "n"
 
 bool call_fail(const Call *call, const ErrorList *errors) {
     const Error *first = &errors->items[0];
@@ -51,76 +44,6 @@ static bool op_hello(const Call *call) {
     json_integer(json_key(call->reply, "step_hz"), run_rate(call->run));
     call_write_steps(call);
     json_bool(json_key(call->reply, "headless"), call->run->options->headless);
-    return true;
-}
-
-// The heap keeps no count of its objects, so the protocol's counts are in KiB of its pages.
-static void write_cost(JsonWriter *reply, const Run *run) {
-    SimCost cost = sim_cost(run->timeline->sim);
-    int64_t live = (int64_t)cost.heap_after / 1024,
-            growth = live - (int64_t)cost.heap_before / 1024;
-    json_open(reply, '{');
-    json_integer(json_key(reply, "step"), (int64_t)run_now(run));
-    json_integer(json_key(reply, "allocs"), MAX(growth, 0));
-    json_integer(json_key(reply, "deallocs"), MAX(-growth, 0));
-    json_integer(json_key(reply, "reallocs"), 0); // the heap never moves
-    json_integer(json_key(reply, "live"), live);
-    // With a point even when whole, since clients know these two as floats.
-    number_format(json_begin_value(json_key(reply, "step_us")), cost.step_seconds * 1e6, 'f', 3,
-                  64);
-    number_format(json_begin_value(json_key(reply, "view_us")), cost.view_seconds * 1e6, 'f', 3,
-                  64);
-    json_close(reply, '}');
-}
-
-// A path that leads nowhere is a mistake at the start. Later on, it just does not meet the
-// condition.
-static bool read_condition(const Call *call, Condition *until) {
-    Text text = {0};
-    bool holds;
-    *until = (Condition){0};
-    return call_read_text(call, "until", &text) &&
-           (!text.data ||
-            (condition_parse(text, call->arena, until, call->error) &&
-             condition_test(until, state_of(call->run->timeline->sim), &holds, call->error)));
-}
-
-static bool op_step(const Call *call) {
-    Run *run = call->run;
-    Condition until;
-    if (!read_condition(call, &until)) return false;
-    uint64_t count = until.value ? (uint64_t)run_rate(call->run) * LONGEST_WAIT : 1;
-    if (!call_read_number(call, "n", 1, &count) ||
-        !bridge_read_input(call->request, &run->input, call->error))
-        return false;
-
-    CommandList issued = {0};
-    CueList plays = {0};
-    bool is_met = false;
-    for (; count > 0 && !is_met && run_can_step(run) && run_step(run); count--) {
-        const CommandList *commands = sim_commands(run->timeline->sim);
-        for (uint32_t i = 0; i < commands->count; i++)
-            ARRAY_PUSH_IN(call->arena, issued, commands->items[i]);
-        ARRAY_EACH (cue, *sim_plays(run->timeline->sim)) ARRAY_PUSH_IN(call->arena, plays, *cue);
-        if (until.value) condition_test(&until, state_of(run->timeline->sim), &is_met, call->error);
-        run_count_frame(run);
-        run_refresh(run);
-    }
-    fflush(stdout); // what the game printed comes before the reply
-    if (run->errors.count) return call_fail(call, &run->errors);
-
-    call_write_steps(call);
-    if (until.value) json_bool(json_key(call->reply, "met"), is_met);
-    json_open(json_key(call->reply, "commands"), '[');
-    const SoundCue *cue = plays.items;
-    ARRAY_EACH (command, issued) {
-        if (*command == SCENE_COMMAND_PLAY)
-            call_write_play(call, cue++);
-        else
-            json_value(call->reply, &reflect_SceneCommand, command);
-    }
-    json_close(call->reply, ']');
-    write_cost(json_key(call->reply, "alloc"), run);
     return true;
 }
 

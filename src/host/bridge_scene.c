@@ -1,7 +1,6 @@
 // The Bridge's ops on the Scene. Filters and diffs work on its JSON, so they know of no kind of
 // node.
 #include "host/bridge_call.h"
-#include "layout/layout.h"
 
 typedef struct Sieve {
     const Call *call;
@@ -162,39 +161,5 @@ bool op_scene(const Call *call) {
     // A Scene has no way to ask a query, so there is never an answer to one.
     json_raw(json_key(call->reply, "results"),
              TEXT("{\"contacts\":[],\"rays\":[],\"overlaps\":[]}"));
-    return true;
-}
-
-static void write_command(JsonWriter *reply, const LayoutCommand *command) {
-    json_open(reply, '{');
-    if (command->kind == LAYOUT_LINE) {
-        json_string(json_key(reply, "text"), command->line.text);
-        json_number(json_key(reply, "size"), command->line.size);
-    }
-    json_number(json_key(reply, "x"), command->x);
-    json_number(json_key(reply, "y"), command->y);
-    json_number(json_key(reply, "width"), command->width);
-    json_number(json_key(reply, "height"), command->height);
-    json_close(reply, '}');
-}
-
-bool op_ui(const Call *call) {
-    const CapturedScene *scene = run_scene(call->run);
-    Viewport viewport = call->run->screen.viewport;
-    float scale = viewport.scale > 0 ? viewport.scale : 1;
-    LayoutInput input = {captured_space(scene), captured_scene(scene)->ui,
-                         (float)viewport.width / scale, (float)viewport.height / scale,
-                         &(Fonts){call->run->screen.assets}};
-    LayoutCommands commands = layout_run(&input, call->arena).commands;
-    call_write_steps(call);
-    json_number(json_key(call->reply, "width"), input.width);
-    json_number(json_key(call->reply, "height"), input.height);
-    for (LayoutKind kind = LAYOUT_BOX; kind <= LAYOUT_LINE; kind++) {
-        json_open(json_key(call->reply, kind == LAYOUT_BOX ? "boxes" : "texts"), '[');
-        ARRAY_EACH (command, commands)
-            if (command->kind == kind) write_command(call->reply, command);
-        json_close(call->reply, ']');
-    }
-    fonts_free(input.fonts);
     return true;
 }

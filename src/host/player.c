@@ -109,7 +109,7 @@ double player_advance(Run *run) {
     int steps = pacer_advance(&player->pacer, now);
     if (player->scrub && steps) move(run, (int64_t)player->scrub * steps);
     if (player->is_paused || !run_can_step(run)) {
-        input_advance(&run->input); // what is tapped meanwhile must not pile up
+        devices_discard(&run->devices, &run->input); // what is tapped meanwhile must not pile up
         return 1;
     }
     for (; steps > 0 && run_can_step(run) && !player->is_paused; steps--) run_step(run);

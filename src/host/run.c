@@ -182,6 +182,7 @@ void run_open(Run *run, const HostOptions *options) {
                            {options->width, options->height, 1},
                            warn,
                            run};
+    run->operator.fonts.assets = run->screen.assets;
     Error error;
     if (!prepare(run, &error)) {
         run_fail(run, &error);
@@ -215,9 +216,12 @@ bool run_close(Run *run) {
     timeline_destroy(run->timeline);
     assets_destroy(run->screen.assets);
     watch_destroy(run->watch);
+    devices_free(&run->devices);
+    operator_free(&run->operator);
     frame_free(&run->frame);
     captured_free(&run->blank);
     buffer_free(&run->overlay);
+    buffer_free(&run->issued);
     buffer_free(&run->recorder.chunk);
     log_free(&run->log);
     ARRAY_FREE(run->errors);
@@ -240,15 +244,26 @@ static void write_panic_replay(Run *run) {
         run_report(run, "note", &error);
 }
 
+static bool step_as_played(Run *run, Error *error) {
+    InputState given;
+    if (!run_answer_pick(run, error)) return false;
+    run_operate(run, &given);
+    if (!timeline_step(run->timeline, &given, error)) return false;
+    if (run->screen.window && !run->options->is_driven)
+        ARRAY_EACH (rumble, *sim_rumbles(run->timeline->sim))
+            window_rumble(run->screen.window, *rumble);
+    return true;
+}
+
 bool run_step(Run *run) {
     Error error;
     bool is_replayed = playback_is_active(&run->playback);
     run->is_stepping = true;
     bool succeeded = is_replayed ? playback_step(&run->playback, run->timeline, &error)
-                                 : run_answer_pick(run, &error) &&
-                                       timeline_step(run->timeline, &run->input, &error);
+                                 : step_as_played(run, &error);
     run->is_stepping = false;
-    input_advance(&run->input);
+    if (is_replayed) run_follow_input(run);
+    run_advance_input(run);
     if (succeeded) {
         obey(run, is_replayed);
         return true;
@@ -262,6 +277,7 @@ bool run_step(Run *run) {
 // A driven run's keys are part of what it goes back to. A person's hands are not.
 static bool arrive(Run *run, bool succeeded) {
     if (succeeded) run->errors.count = 0;
+    if (succeeded) run_follow_input(run);
     if (succeeded && run->options->is_driven) {
         run->input = run->timeline->input;
         input_advance(&run->input);

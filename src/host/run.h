@@ -3,12 +3,14 @@
 #pragma once
 
 #include "base/table.h"
+#include "host/devices.h"
 #include "host/hearing.h"
 #include "host/host.h"
 #include "host/log.h"
 #include "host/player.h"
 #include "host/screen.h"
 #include "host/time/playback.h"
+#include "layout/operator.h"
 #include "platform/watch.h"
 
 // What the last `scene` request with `diff` saw.
@@ -25,6 +27,8 @@ typedef struct Run {
     Watch *watch;       // NULL if saves do not reload
     Timeline *timeline; // NULL until the game has started
     InputState input;   // gathered for the next step
+    Devices devices;
+    UiOperator operator; // of the game's UI
     Replay replay;
     Playback playback;
     Recorder recorder; // with no path if there is no recording
@@ -41,6 +45,7 @@ typedef struct Run {
     Log log;
     ARRAY(Moment) moments; // the Bridge's snapshots
     SceneMemory seen;
+    Buffer issued; // the JSON of the commands in a Bridge request's steps
     uint64_t frames;
     double shown_at; // when the window was last drawn
     bool has_diverged, is_over;
@@ -87,6 +92,17 @@ void run_flush(Run *run);
 double run_delay(const Run *run);
 // Counts a frame toward the frame limit.
 void run_count_frame(Run *run);
+
+// In logical pixels.
+Vector2 run_window_size(const Run *run);
+// Whether the game or its UI wants typed text.
+bool run_is_typing(const Run *run);
+// Works the UI with the gathered input, and makes the Input of a step from the result.
+void run_operate(Run *run, InputState *given);
+// Shows in the UI what the timeline's last step did, when that step was not the player's.
+void run_follow_input(Run *run);
+// Begins gathering for the next step.
+void run_advance_input(Run *run);
 
 // Takes the window's events. They reach the player's keys and the game only if `is_played`.
 void run_poll(Run *run, bool is_played);

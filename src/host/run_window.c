@@ -6,37 +6,16 @@
 
 static const double refresh_period = 1.0 / 60;
 
-static void gather(InputState *input, const WindowEvent *event) {
-    switch (event->kind) {
-    case WINDOW_KEY_DOWN:
-    case WINDOW_KEY_UP: input_set_key(input, event->key, event->kind == WINDOW_KEY_DOWN); break;
-    case WINDOW_MOUSE_MOVE:
-        input->mouse.delta.x += event->dx;
-        input->mouse.delta.y += event->dy;
-        input->mouse.position = (Vector2){event->x, event->y};
-        break;
-    case WINDOW_MOUSE_DOWN:
-    case WINDOW_MOUSE_UP:
-        input_set_mouse_button(&input->mouse, (InputMouseButton)event->button,
-                               event->kind == WINDOW_MOUSE_DOWN);
-        break;
-    case WINDOW_WHEEL:
-        input->mouse.wheel.x += event->dx;
-        input->mouse.wheel.y += event->dy;
-        break;
-    case WINDOW_FOCUS_LOST: input_release_all(input); break;
-    default: break;
-    }
-}
-
 void run_poll(Run *run, bool is_played) {
-    for (WindowEvent event; window_poll(run->screen.window, &event);) {
+    Window *window = run->screen.window;
+    for (WindowEvent event; window_poll(window, &event);) {
         if (event.kind == WINDOW_CLOSE) run->is_over = true;
-        if (is_played && !player_take(run, &event)) gather(&run->input, &event);
+        if (is_played && !player_take(run, &event))
+            devices_take(&run->devices, &run->input, &event);
     }
-    bool is_locked = is_played && run_can_step(run) && !run->player.is_paused &&
-                     captured_scene(run_scene(run))->cursor == SCENE_CURSOR_LOCKED;
-    window_lock_cursor(run->screen.window, is_locked);
+    bool is_live = is_played && run_can_step(run) && !run->player.is_paused;
+    window_set_cursor(window, is_live ? captured_scene(run_scene(run))->cursor : SCENE_CURSOR_FREE);
+    window_set_typing(window, is_live && run_is_typing(run));
 }
 
 static void capture_blank(CapturedScene *blank) {
@@ -51,6 +30,7 @@ static void capture_blank(CapturedScene *blank) {
 
 static Frame *build_frame(Run *run, double alpha, bool has_overlay) {
     if (!run->timeline && !run->blank.size) capture_blank(&run->blank);
+    run->frame.ui_state = &run->operator.state;
     run->frame.joints = assets_joint_finder(run->screen.assets);
     run->screen.passes = run->timeline ? &sim_game(run->timeline->sim)->plugins : NULL;
     frame_build(&run->frame, run->timeline ? sim_previous_scene(run->timeline->sim) : NULL,

@@ -3,12 +3,6 @@
 
 #include "platform/library.h"
 
-#ifdef __APPLE__
-#define SDL_LIBRARY_FILE "libSDL2-2.0.0.dylib"
-#else
-#define SDL_LIBRARY_FILE "libSDL2-2.0.so.0"
-#endif
-
 bool sdl_load(Sdl *sdl, Error *error) {
     static const LibraryFunction functions[] = {
 #define X(name) {"SDL_" #name, offsetof(Sdl, name)},

@@ -7,32 +7,53 @@
 
 #include "base/error.h"
 
-#define SDL_FUNCTIONS(X)     \
-    X(CloseAudioDevice)      \
-    X(CreateWindow)          \
-    X(DestroyWindow)         \
-    X(GL_CreateContext)      \
-    X(GL_DeleteContext)      \
-    X(GL_GetDrawableSize)    \
-    X(GL_GetProcAddress)     \
-    X(GL_SetAttribute)       \
-    X(GL_SetSwapInterval)    \
-    X(GL_SwapWindow)         \
-    X(GetAudioDeviceStatus)  \
-    X(GetCurrentVideoDriver) \
-    X(GetError)              \
-    X(GetNumAudioDevices)    \
-    X(GetWindowSize)         \
-    X(InitSubSystem)         \
-    X(OpenAudioDevice)       \
-    X(PauseAudioDevice)      \
-    X(PollEvent)             \
-    X(Quit)                  \
-    X(QuitSubSystem)         \
-    X(SetHint)               \
-    X(SetRelativeMouseMode)  \
-    X(StopTextInput)         \
-    X(WasInit)
+#ifdef __APPLE__
+#define SDL_LIBRARY_FILE "libSDL2-2.0.0.dylib"
+#else
+#define SDL_LIBRARY_FILE "libSDL2-2.0.so.0"
+#endif
+
+#define SDL_FUNCTIONS(X)            \
+    X(CloseAudioDevice)             \
+    X(CreateWindow)                 \
+    X(DestroyWindow)                \
+    X(GL_CreateContext)             \
+    X(GL_DeleteContext)             \
+    X(GL_GetDrawableSize)           \
+    X(GL_GetProcAddress)            \
+    X(GL_SetAttribute)              \
+    X(GL_SetSwapInterval)           \
+    X(GL_SwapWindow)                \
+    X(GameControllerClose)          \
+    X(GameControllerFromInstanceID) \
+    X(GameControllerGetButton)      \
+    X(GameControllerOpen)           \
+    X(GameControllerRumble)         \
+    X(GameControllerUpdate)         \
+    X(GetAudioDeviceStatus)         \
+    X(GetClipboardText)             \
+    X(GetCurrentVideoDriver)        \
+    X(GetError)                     \
+    X(GetNumAudioDevices)           \
+    X(GetTouchDeviceType)           \
+    X(GetWindowSize)                \
+    X(InitSubSystem)                \
+    X(JoystickGetDeviceInstanceID)  \
+    X(NumJoysticks)                 \
+    X(OpenAudioDevice)              \
+    X(PauseAudioDevice)             \
+    X(PollEvent)                    \
+    X(PushEvent)                    \
+    X(Quit)                         \
+    X(QuitSubSystem)                \
+    X(SetClipboardText)             \
+    X(SetHint)                      \
+    X(SetRelativeMouseMode)         \
+    X(ShowCursor)                   \
+    X(StartTextInput)               \
+    X(StopTextInput)                \
+    X(WasInit)                      \
+    X(free)
 
 typedef struct Sdl {
 #define X(name) __typeof__(SDL_##name) *name;

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "platform/sdl.h"
+#include "platform/gamepads.h"
 
 enum { DEFAULT_WIDTH = 960, DEFAULT_HEIGHT = 540 };
 
@@ -15,10 +15,11 @@ const char *__lsan_default_suppressions(void) { return "leak:libdbus-1\n"; }
 
 struct Window {
     Sdl sdl;
-    bool video_started, cursor_locked;
+    Gamepads gamepads;
+    bool video_started, is_typing;
+    SceneCursor cursor;
     SDL_Window *handle;
     SDL_GLContext context;
-    float pointer_x, pointer_y;
 };
 
 static bool variable_is_set(const char *name) {
@@ -37,6 +38,8 @@ bool window_display_exists(void) {
 static bool start_video(Window *window, Error *error) {
     const Sdl *sdl = &window->sdl;
     sdl->SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    sdl->SetHint("SDL_TOUCH_MOUSE_EVENTS", "0"); // the simulation does that itself
+    sdl->SetHint("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
     sdl->SetHint("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
     if (sdl->InitSubSystem(SDL_INIT_VIDEO) != 0)
         return error_set(error, "cannot reach a display (%s); try --headless", sdl->GetError());
@@ -85,6 +88,7 @@ static bool start_window(Window *window, WindowOptions options, Error *error) {
 
 Window *window_open(WindowOptions options, Error *error) {
     Window *window = memory_allocate(sizeof *window);
+    window->gamepads.sdl = &window->sdl;
     if (start_window(window, options, error)) return window;
     window_close(window);
     return NULL;
@@ -92,6 +96,7 @@ Window *window_open(WindowOptions options, Error *error) {
 
 void window_close(Window *window) {
     if (!window) return;
+    gamepads_stop(&window->gamepads);
     if (window->context) window->sdl.GL_DeleteContext(window->context);
     if (window->handle) window->sdl.DestroyWindow(window->handle);
 #ifndef PAWL_SANITIZE // stopping video unloads the driver, whose globals would then count as leaks
@@ -123,11 +128,25 @@ static bool translate_key(SDL_Scancode scancode, InputKey *key) {
 static bool translate_button(const SDL_MouseButtonEvent *from, WindowEvent *event) {
     event->kind = from->state == SDL_PRESSED ? WINDOW_MOUSE_DOWN : WINDOW_MOUSE_UP;
     switch (from->button) {
-    case SDL_BUTTON_LEFT: event->button = 0; return true;
-    case SDL_BUTTON_RIGHT: event->button = 1; return true;
-    case SDL_BUTTON_MIDDLE: event->button = 2; return true;
+    case SDL_BUTTON_LEFT: event->button = INPUT_MOUSE_Left; return true;
+    case SDL_BUTTON_RIGHT: event->button = INPUT_MOUSE_Right; return true;
+    case SDL_BUTTON_MIDDLE: event->button = INPUT_MOUSE_Middle; return true;
+    case SDL_BUTTON_X1: event->button = INPUT_MOUSE_Extra1; return true;
+    case SDL_BUTTON_X2: event->button = INPUT_MOUSE_Extra2; return true;
     default: return false;
     }
+}
+
+// A laptop's touchpad reports fingers too, which point at nothing.
+static bool translate_finger(Window *window, const SDL_TouchFingerEvent *from, WindowEvent *event) {
+    int width, height;
+    window->sdl.GetWindowSize(window->handle, &width, &height);
+    *event = (WindowEvent){from->type == SDL_FINGERDOWN ? WINDOW_TOUCH_DOWN
+                           : from->type == SDL_FINGERUP ? WINDOW_TOUCH_UP
+                                                        : WINDOW_TOUCH_MOVE,
+                           .x = from->x * (float)width, .y = from->y * (float)height,
+                           .finger = (uint64_t)from->fingerId};
+    return window->sdl.GetTouchDeviceType(from->touchId) <= SDL_TOUCH_DEVICE_DIRECT;
 }
 
 // False for an event that means nothing to a game.
@@ -142,30 +161,38 @@ static bool translate(Window *window, const SDL_Event *from, WindowEvent *event)
         event->kind = WINDOW_MOUSE_MOVE;
         event->dx = (float)from->motion.xrel;
         event->dy = (float)from->motion.yrel;
-        window->pointer_x = (float)from->motion.x;
-        window->pointer_y = (float)from->motion.y;
+        event->x = (float)from->motion.x;
+        event->y = (float)from->motion.y;
         return true;
     case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP: return translate_button(&from->button, event);
+    case SDL_MOUSEBUTTONUP:
+        event->x = (float)from->button.x;
+        event->y = (float)from->button.y;
+        return translate_button(&from->button, event);
+    case SDL_TEXTINPUT:
+        event->kind = WINDOW_TEXT;
+        return input_add_text(&event->text, text_of(from->text.text)) > 0;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP: return translate_finger(window, &from->tfinger, event);
     case SDL_MOUSEWHEEL:
         event->kind = WINDOW_WHEEL;
         event->dx = from->wheel.preciseX;
         event->dy = from->wheel.preciseY;
         return true;
     case SDL_WINDOWEVENT:
-        event->kind = WINDOW_FOCUS_LOST;
-        return from->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
-    default: return false;
+        event->kind =
+            from->window.event == SDL_WINDOWEVENT_LEAVE ? WINDOW_MOUSE_LEAVE : WINDOW_FOCUS_LOST;
+        return from->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+               event->kind == WINDOW_MOUSE_LEAVE;
+    default: return gamepads_translate(&window->gamepads, from, event);
     }
 }
 
 bool window_poll(Window *window, WindowEvent *event) {
     for (SDL_Event from; window->sdl.PollEvent(&from);) {
         *event = (WindowEvent){0};
-        if (!translate(window, &from, event)) continue;
-        event->x = window->pointer_x;
-        event->y = window->pointer_y;
-        return true;
+        if (translate(window, &from, event)) return true;
     }
     return false;
 }
@@ -178,10 +205,38 @@ Viewport window_viewport(Window *window) {
     return (Viewport){MAX(width, 1), MAX(height, 1), scale};
 }
 
-void window_present(Window *window) { window->sdl.GL_SwapWindow(window->handle); }
+// Looking for gamepads can be slow, so it waits until there is something to look at.
+void window_present(Window *window) {
+    window->sdl.GL_SwapWindow(window->handle);
+    gamepads_start(&window->gamepads);
+}
 
-void window_lock_cursor(Window *window, bool locked) {
-    if (locked == window->cursor_locked) return;
-    window->cursor_locked = locked;
-    window->sdl.SetRelativeMouseMode(locked ? SDL_TRUE : SDL_FALSE);
+void window_set_cursor(Window *window, SceneCursor cursor) {
+    if (cursor == window->cursor) return;
+    window->cursor = cursor;
+    window->sdl.SetRelativeMouseMode(cursor == SCENE_CURSOR_LOCKED ? SDL_TRUE : SDL_FALSE);
+    window->sdl.ShowCursor(cursor != SCENE_CURSOR_HIDDEN);
+}
+
+void window_set_typing(Window *window, bool is_typing) {
+    if (is_typing == window->is_typing) return;
+    window->is_typing = is_typing;
+    (is_typing ? window->sdl.StartTextInput : window->sdl.StopTextInput)();
+}
+
+void window_rumble(Window *window, InputRumble rumble) {
+    gamepads_rumble(&window->gamepads, rumble);
+}
+
+void window_copy(Window *window, Text text) {
+    Arena arena = {0};
+    window->sdl.SetClipboardText(text_copy(&arena, text));
+    arena_free(&arena);
+}
+
+void window_paste(Window *window, Buffer *text) {
+    char *pasted = window->sdl.GetClipboardText();
+    text->size = 0;
+    if (pasted) buffer_string(text, pasted);
+    window->sdl.free(pasted);
 }

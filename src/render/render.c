@@ -1,8 +1,8 @@
 // The renderer: prepares each of a Frame's views, and runs the chosen passes over it.
 #include "render/render.h"
 
-#include "render/areas.h"
 #include "render/plugins.h"
+#include "scene/areas.h"
 
 struct Renderer {
     Device *device;
@@ -163,7 +163,8 @@ static PickQuestion *aim_question(const Job *job, Area area, float scale) {
 // Draws all the views of an image, or of the window if that is 0.
 static bool draw_target(Job *job, AssetId image, const GpuTarget *target, float scale) {
     Drawing whole = begin_drawing(job, target, scale);
-    areas_lay_out(job->views, job->view_count, image, whole.viewport, job->areas);
+    areas_lay_out(job->views, job->view_count, image,
+                  (Area){0, 0, whole.viewport.width, whole.viewport.height}, job->areas);
     if (job->frame->views.count && !job->only) drawing_open_output(&whole);
     for (uint32_t i = 0; i < job->view_count; i++) {
         Area area = job->areas[i];

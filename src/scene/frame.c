@@ -475,6 +475,21 @@ static SceneCamera camera_of_2d(const SceneCamera2D *camera) {
                          .height = camera->height};
 }
 
+FrameCamera frame_camera(const SceneCamera *camera) { return blend_camera(camera, camera, 1); }
+
+FrameCamera frame_camera_2d(const SceneCamera2D *camera) {
+    SceneCamera whole = camera_of_2d(camera);
+    return frame_camera(&whole);
+}
+
+FrameView frame_view(const SceneView *view) {
+    FrameView out = {frame_camera(&view->camera), .image = view->image.id,
+                     .width = view->size.x >= 1 ? (int)MIN(view->size.x, 4096) : 512,
+                     .height = view->size.y >= 1 ? (int)MIN(view->size.y, 4096) : 512};
+    store_rect(out.area, &view->area);
+    return out;
+}
+
 // Views are paired by their place in the list.
 static void add_views(Frame *frame, SceneViews older, SceneViews newer, double alpha) {
     const SceneView *views = space_at(frame->space, newer.data);
@@ -482,12 +497,8 @@ static void add_views(Frame *frame, SceneViews older, SceneViews newer, double a
                                 ? space_at(frame->pairing->space, older.data)
                                 : views;
     for (uint32_t i = 0; i < MIN(newer.count, FRAME_MOST_VIEWS); i++) {
-        const SceneView *view = &views[i];
-        FrameView out = {blend_camera(&were[i].camera, &view->camera, alpha),
-                         .image = view->image.id,
-                         .width = view->size.x >= 1 ? (int)MIN(view->size.x, 4096) : 512,
-                         .height = view->size.y >= 1 ? (int)MIN(view->size.y, 4096) : 512};
-        store_rect(out.area, &view->area);
+        FrameView out = frame_view(&views[i]);
+        out.camera = blend_camera(&were[i].camera, &views[i].camera, alpha);
         ARRAY_PUSH(frame->views, out);
     }
 }

@@ -144,3 +144,8 @@ typedef struct Frame {
 void frame_build(Frame *frame, const CapturedScene *previous, const CapturedScene *current,
                  double alpha);
 void frame_free(Frame *frame);
+
+// A camera or a View as a Frame has it when nothing is blended.
+FrameCamera frame_camera(const SceneCamera *camera);
+FrameCamera frame_camera_2d(const SceneCamera2D *camera);
+FrameView frame_view(const SceneView *view);

@@ -37,6 +37,8 @@ DESCRIBE_STRUCT(InputPick, INPUT_PICK_FIELDS, "input.Pick",
 DESCRIBE_STRUCT(InputState, INPUT_STATE_FIELDS, "input.State",
                 "State is all that reaches a game from outside in one step.");
 
+DESCRIBE_STRUCT(InputRumble, INPUT_RUMBLE_FIELDS, "input.rumble", "A rumble shakes a gamepad.");
+
 uint64_t input_tag(Text tag) {
     uint64_t hash = 0xcbf29ce484222325u;
     for (size_t i = 0; i < tag.size; i++) hash = (hash ^ (uint8_t)tag.data[i]) * 0x100000001b3u;
@@ -130,7 +132,7 @@ void input_advance(InputState *state) {
         touch->pressed = touch->released = false;
     }
     state->text = (InputText){0};
-    state->ui = (InputUi){state->ui.hovered, state->ui.focused};
+    state->ui = (InputUi){0};
     for (int slot = 0; slot < INPUT_GAMEPAD_COUNT; slot++)
         state->gamepads[slot].pressed = state->gamepads[slot].released = 0;
 }

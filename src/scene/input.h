@@ -84,7 +84,8 @@ DECLARE_STRUCT(InputRay, INPUT_RAY_FIELDS);
 // A field with no JSON key follows from the rest (see scene/pointing.h), and is not journalled.
 #define INPUT_PLACE_FIELDS(F, S) \
     F(S, Vector2, fraction, "Fraction", NULL, "Fraction is Pos as a share of the window, from 0 to 1 across and down.") \
-    F(S, Vector3, world, "World", NULL, "World is the point under it where Z is 0, through the camera that shows Sprites.")
+    F(S, Vector3, world, "World", NULL, "World is the point under it where Z is 0, through the camera that shows Sprites.") \
+    F(S, Vector2, canvas, "Canvas", NULL, "Canvas is Pos in the coordinates of the Scene's shapes.")
 
 #define INPUT_MOUSE_FIELDS(F, S) \
     F(S, Vector2, delta, "Delta", "delta", "Delta is how far the mouse moved right and down since the last step.") \
@@ -185,6 +186,14 @@ DECLARE_STRUCT(InputPick, INPUT_PICK_FIELDS);
     F(S, InputText, text, "text", "text", "text is what was typed.") \
     F(S, Vector2, window, "window", "window", "window is its size in logical pixels, or zero if nothing has pointed at it.")
 DECLARE_STRUCT(InputState, INPUT_STATE_FIELDS);
+
+// What a Rumble command asks for.
+#define INPUT_RUMBLE_FIELDS(F, S) \
+    F(S, int64_t, slot, "Slot", "slot", "Slot is the gamepad's.") \
+    F(S, double, low, "Low", "low", "Low is the strength of its heavy motor, from 0 to 1.") \
+    F(S, double, high, "High", "high", "High is that of its light one.") \
+    F(S, double, seconds, "Seconds", "seconds", "Seconds is how long it lasts.")
+DECLARE_STRUCT(InputRumble, INPUT_RUMBLE_FIELDS);
 // clang-format on
 
 static inline bool input_keys_has(const InputKeys *keys, InputKey key) {

@@ -269,6 +269,7 @@ DECLARE_STRUCT(Scene, SCENE_FIELDS);
     C(SCENE_COMMAND_QUIT, 0, "Quit", "Quit", "Quit ends the run.") \
     C(SCENE_COMMAND_SAVE, 1, "Save", "Save", "Save writes the state to a file.") \
     C(SCENE_COMMAND_LOAD, 2, "Load", "Load", "Load reads the state from a file.") \
-    C(SCENE_COMMAND_PLAY, 3, "Play", "Play", "Play starts a sound.")
+    C(SCENE_COMMAND_PLAY, 3, "Play", "Play", "Play starts a sound.") \
+    C(SCENE_COMMAND_RUMBLE, 4, "Rumble", "Rumble", "Rumble shakes a gamepad.")
 DECLARE_ENUM(SceneCommand, SCENE_COMMAND_CONSTANTS);
 // clang-format on

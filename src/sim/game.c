@@ -3,6 +3,7 @@
 
 #include "sim/data/prefabs.h"
 #include "sim/groot/groot.h"
+#include "sim/input_natives.h"
 #include "sim/natives.h"
 #include "sim/packages.h"
 #include "sim/plugins.h"
@@ -100,8 +101,8 @@ static void compile(Game *game, GameKind kind, ErrorList *errors) {
                               .has_tests = game->project.has_tests,
                               .needs_main = kind == GAME_SCRIPT,
                               .context = game}};
-    const Native *const tables[] = {sim_natives, world_natives, world_script_natives,
-                                    world_node_natives, prefab_natives};
+    const Native *const tables[] = {sim_natives,          input_natives,      world_natives,
+                                    world_script_natives, world_node_natives, prefab_natives};
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         for (const Native *native = tables[i]; native->name; native++)
             ARRAY_PUSH_IN(arena, recipe.natives, *native);

@@ -5,6 +5,7 @@
 #include "scene/input.h"
 #include "scene/scene.h"
 #include "script/script.h"
+#include "sim/data/actions.h"
 #include "sim/data/settings.h"
 
 typedef struct Project {
@@ -45,6 +46,7 @@ typedef struct Game {
     Project project;
     FileSystem files; // the project's, as the engine reads them: a Groot project's are translated
     Settings settings;
+    InputActions actions;
     struct Prefabs *prefabs; // NULL without that plugin
     struct Groot *groot;     // NULL unless it is a Groot project
     ErrorList warnings;

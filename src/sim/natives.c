@@ -36,9 +36,10 @@ static bool request(Vm *vm, SceneCommand command, Text name, String fields) {
     memcpy(asked.name, name.data, name.size);
     for (size_t i = 0, size = 0; i < fields.size; i++) {
         Text field = space_text(vm->space, ((const String *)space_at(vm->space, fields.data))[i]);
-        if (!state_field((Place){sim_state_type(sim)}, field).type)
-            return vm_panic(vm, "scene.Load: %s has no field \"%.*s\"", sim_state_type(sim)->name,
-                            (int)MIN(field.size, 100), field.data);
+        if (!state_root((State){vm, {sim_state_type(sim)}}, field).type)
+            return vm_panic(vm,
+                            "scene.Load: %s has no field \"%.*s\", nor is it a package variable",
+                            sim_state_type(sim)->name, (int)MIN(field.size, 100), field.data);
         if (size + field.size >= SAVE_MOST_FIELD_BYTES)
             return vm_panic(vm, "scene.Load: too many fields; gather them into a struct");
         memcpy(asked.fields + size, field.data, field.size);

@@ -1,8 +1,6 @@
 // The built-in simulation plugins, and the choice among them.
 #include "sim/plugins.h"
 
-#include <strings.h>
-
 #include "sim/data/prefabs.h"
 #include "sim/groot/groot.h"
 #include "sim/native/native.h"
@@ -60,15 +58,6 @@ static PluginList known_plugins(Game *game) {
     return known;
 }
 
-// A file at the project's root, in the letter case that it has there; or NULL.
-static const char *find_file(FileSystem files, const char *name, Arena *arena) {
-    NameList names = {0};
-    files.list(files.context, "", arena, &names);
-    ARRAY_EACH (each, names)
-        if (strcasecmp(*each, name) == 0) return *each;
-    return NULL;
-}
-
 // A name with a dot in it is a native plugin's file, and stands for the plugin that it defines.
 static bool choose(Game *game, NameList wanted, Error *error) {
     PluginList known = known_plugins(game);
@@ -87,7 +76,7 @@ static bool choose(Game *game, NameList wanted, Error *error) {
 
 static bool read_settings(FileSystem files, const char *folder, Arena *arena, Settings *settings,
                           Error *error) {
-    const char *path = find_file(files, "pawl.ron", arena);
+    const char *path = file_system_find(files, "pawl.ron", arena);
     const Ron *document = path ? ron_load(files, folder, path, arena, error) : NULL;
     return (!path || document) && settings_read(document, arena, settings, error);
 }
@@ -109,10 +98,13 @@ static bool prepare(Game *game, GameKind kind, Recipe *recipe, Error *error) {
     NameList wanted = game->settings.plugins;
     bool has_main = false;
     ARRAY_EACH (name, wanted) has_main |= strcmp(*name, "main.c") == 0;
-    if (!game->project.file && !has_main && find_file(game->files, "main.c", &game->arena))
+    if (!game->project.file && !has_main && file_system_find(game->files, "main.c", &game->arena))
         ARRAY_PUSH_IN(&game->arena, wanted, "main.c");
     if (!choose(game, wanted, error)) return false;
     if (kind == GAME_SCRIPT) return true;
+    if (!actions_load(game->project.files, game->project.folder, &game->arena, &game->actions,
+                      error))
+        return false;
     if (game->settings.scene && !plugins_find(game->plugins, "prefabs"))
         return ron_fail(game->settings.scene, error, "a scene needs the plugin \"prefabs\"");
     ARRAY_EACH (plugin, game->plugins) {

@@ -5,6 +5,7 @@
 
 #include "assets/built.h"
 #include "base/heap.h"
+#include "scene/pointing.h"
 
 struct Sim {
     SimDesc desc;
@@ -21,6 +22,7 @@ struct Sim {
     CommandList commands;
     SaveRequests save_requests;
     CueList plays;
+    RumbleList rumbles;
     Speakers speakers;
     Table damaged_sounds; // the names that have been warned of
     Arena arena;
@@ -186,6 +188,7 @@ void sim_destroy(Sim *sim) {
     ARRAY_FREE(sim->commands);
     ARRAY_FREE(sim->save_requests);
     ARRAY_FREE(sim->plays);
+    ARRAY_FREE(sim->rumbles);
     speakers_free(&sim->speakers);
     arena_free(&sim->arena);
     memory_free(sim);
@@ -222,6 +225,7 @@ bool sim_step(Sim *sim, const InputState *input, Error *error) {
     InputState timed = *input;
     timed.dt = 1.0 / sim_rate(sim);
     timed.answer = sim->answer;
+    pointing_derive(&timed, &sim->scene);
     sim->answer = INPUT_NO_ANSWER;
     Ref state = heap_held(sim->heap, sim->state);
     sim_forget_commands(sim);
@@ -258,7 +262,7 @@ const CapturedScene *sim_previous_scene(const Sim *sim) {
 const CommandList *sim_commands(const Sim *sim) { return &sim->commands; }
 
 void sim_forget_commands(Sim *sim) {
-    sim->commands.count = sim->save_requests.count = sim->plays.count = 0;
+    sim->commands.count = sim->save_requests.count = sim->plays.count = sim->rumbles.count = 0;
 }
 
 bool sim_issue(Sim *sim, SceneCommand command) {
@@ -292,6 +296,19 @@ bool sim_find_sound(Sim *sim, Text name, AssetId *id, Error *error) {
 }
 
 const SpeakingList *sim_speakers(const Sim *sim) { return &sim->speakers.list; }
+
+const RumbleList *sim_rumbles(const Sim *sim) { return &sim->rumbles; }
+
+bool sim_rumble(Sim *sim, InputRumble rumble) {
+    ARRAY_EACH (earlier, sim->rumbles) {
+        if (earlier->slot != rumble.slot || sim->is_viewing) continue;
+        *earlier = rumble;
+        return true;
+    }
+    if (!sim_issue(sim, SCENE_COMMAND_RUMBLE)) return false;
+    ARRAY_PUSH(sim->rumbles, rumble);
+    return true;
+}
 
 SimCost sim_cost(const Sim *sim) { return sim->cost; }
 

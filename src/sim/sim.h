@@ -46,8 +46,9 @@ void sim_set_quiet(Sim *sim, bool is_quiet);
 // to the state is undone. After a failure the Scene is the last good one.
 bool sim_redraw(Sim *sim, Error *error);
 
-// Runs Step, then View. The Sim supplies `dt` and `answer` itself. After a failure the Scene is
-// still the last good one, but the state is half stepped: restore a snapshot before stepping again.
+// Runs Step, then View. The Sim supplies `dt`, `answer` and what scene/pointing.h derives. After a
+// failure the Scene is still the last good one, but the state is half stepped: restore a snapshot
+// before stepping again.
 bool sim_step(Sim *sim, const InputState *input, Error *error);
 int sim_rate(const Sim *sim); // steps a second
 uint64_t sim_step_count(const Sim *sim);
@@ -93,6 +94,13 @@ bool sim_play(Sim *sim, const SoundCue *cue);
 bool sim_find_sound(Sim *sim, Text name, AssetId *id, Error *error);
 // Those of the newest Scene.
 const SpeakingList *sim_speakers(const Sim *sim);
+
+typedef ARRAY(InputRumble) RumbleList;
+
+// What the Rumble commands in sim_commands ask for, in order.
+const RumbleList *sim_rumbles(const Sim *sim);
+// For natives: issues a Rumble, in place of any that this step has issued for that gamepad.
+bool sim_rumble(Sim *sim, InputRumble rumble);
 
 // What the last step took.
 typedef struct SimCost {

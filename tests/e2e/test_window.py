@@ -227,3 +227,30 @@ def test_one_key_replays_the_last_seconds_with_new_code(display, counting):
     xdotool(display, "key", "F9")
     again = counts(counting.until("taps 10"))
     assert again[0] < tapped == again[-1]
+
+
+def test_a_real_keyboard_types_copies_and_pastes_in_a_field(display, tmp_path):
+    (tmp_path / "pawl.ron").write_text('(title: "typing")')
+    (tmp_path / "main.gos").write_text(
+        """type Game struct{ Name string; Steps int }
+        func Init() *Game { return &Game{} }
+        func (g *Game) View() scene.Scene {
+            return scene.Scene{UI: ui.Field{Tag: "name", Text: g.Name, Autofocus: true}}
+        }
+        func (g *Game) Step(in input.State) {
+            if g.Steps++; g.Steps == 60 { fmt.Println("ready") }
+            in.UI.Edited("name", &g.Name)
+            if in.UI.Clicked("name") || len(g.Name) == 8 { fmt.Printf("<%s>\\n", g.Name) }
+        }"""
+    )
+    game = Played(display, tmp_path)
+    try:
+        game.until("ready")
+        focus(display, "typing")
+        xdotool(display, "key", "--delay", "0", "H", "i", "x", "BackSpace", "exclam", "1", "Return")
+        assert "<Hi!1>" in game.until(">")
+        xdotool(display, "key", "ctrl+a", "ctrl+c", "End", "ctrl+v")
+        assert "<Hi!1Hi!1>" in game.until(">")
+    finally:
+        game.process.kill()
+        game.process.wait()

@@ -89,12 +89,12 @@ TEST(keys_the_mouse_and_focus_arrive_as_events) {
     CHECK_INT(await(window, WINDOW_MOUSE_UP).button, 1);
     CHECK_NEAR(await(window, WINDOW_WHEEL).dy, 1, 0);
 
-    window_lock_cursor(window, true);
+    window_set_cursor(window, SCENE_CURSOR_LOCKED);
     for (int i = 0; i < 3; i++) { // farther than the window is wide
         CHECK_INT(system("xdotool mousemove_relative 150 0"), 0);
         while (await(window, WINDOW_MOUSE_MOVE).dx != 150) continue;
     }
-    window_lock_cursor(window, false);
+    window_set_cursor(window, SCENE_CURSOR_FREE);
 
     CHECK_INT(system("xdotool search --maxdepth 0 --name '' windowfocus"), 0); // the root window
     await(window, WINDOW_FOCUS_LOST);

@@ -7,6 +7,7 @@
 #include "host/host.h"
 #include "host/time/replay.h"
 #include "host/time/saves.h"
+#include "layout/operator.h"
 
 enum { MOST_SHRINKING_STEPS = 2 * 1000 * 1000, MOST_QUITS = 32 };
 
@@ -32,6 +33,8 @@ typedef struct Script {
 typedef struct Monkey {
     Timeline *timeline;
     Moment start;
+    UiOperator operator;
+    Vector2 window;
     ErrorList notes;
     uint64_t random, steps_taken;
     ARRAY(Control) controls;
@@ -63,9 +66,24 @@ static void add_controls(Monkey *self, const Program *program, Device device,
             ARRAY_PUSH(self->controls, {device, (uint8_t)type->constants[i].value});
 }
 
-// Those that the source names, since pressing the rest would teach nothing.
-static void choose_controls(Monkey *self, const Program *program) {
+static void add_actions(Monkey *self, const InputActions *actions) {
+    static const Device devices[] = {
+        [CONTROL_KEY] = KEY, [CONTROL_MOUSE] = CLICK, [CONTROL_GAMEPAD] = BUTTON};
+    ARRAY_EACH (action, *actions)
+        ARRAY_EACH (control, action->controls)
+            ARRAY_PUSH(self->controls, {devices[control->kind], control->code});
+}
+
+// Those that the source or its actions name, since pressing the rest would teach nothing.
+static void choose_controls(Monkey *self, const Game *game) {
+    static const Control for_menus[] = {{KEY, INPUT_KEY_Tab},   {KEY, INPUT_KEY_Down},
+                                        {KEY, INPUT_KEY_Left},  {KEY, INPUT_KEY_Right},
+                                        {KEY, INPUT_KEY_Enter}, {CLICK, INPUT_MOUSE_Left}};
+    const Program *program = game->program;
     add_controls(self, program, KEY, &reflect_InputKey);
+    add_actions(self, &game->actions);
+    for (size_t i = 0; i < COUNT_OF(for_menus) && mentions(program, ".", "UI"); i++)
+        ARRAY_PUSH(self->controls, for_menus[i]);
     if (self->controls.count == 0) add_controls(self, NULL, KEY, &reflect_InputKey);
     add_controls(self, program, BUTTON, &reflect_InputButton);
     if (mentions(program, ".", "Mouse")) ARRAY_PUSH(self->controls, {MOUSE});
@@ -80,6 +98,7 @@ static void invent(Monkey *self, uint32_t steps) {
     HostOptions window = host_default_options();
     uint32_t width = (uint32_t)(settings.width ? settings.width : window.width),
              height = (uint32_t)(settings.width ? settings.height : window.height);
+    self->window = (Vector2){width, height};
     uint32_t longest_gap = 4u << draw(self, 6);
     self->script.steps = steps;
     for (uint32_t at = draw(self, longest_gap); at < steps; at += draw(self, longest_gap)) {
@@ -103,10 +122,12 @@ static void perform(InputState *input, const Gesture *gesture, bool is_down) {
     case MOUSE:
         input->mouse.delta = (Vector2){direction.x * 32, direction.y * 32};
         input->mouse.position = gesture->place;
+        input->mouse.inside = true;
         return;
     case CLICK:
         input_set_mouse_button(&input->mouse, gesture->control.code, is_down);
         input->mouse.position = gesture->place;
+        input->mouse.inside = true;
         return;
     case WHEEL: input->mouse.wheel = (Vector2){direction.x * 4, direction.y * 4}; return;
     case BUTTON: input_set_button(pad, gesture->control.code, is_down); break;
@@ -127,6 +148,7 @@ static Ending play(Monkey *self, const Script *script, uint32_t *steps, Error *e
     const Gesture *gestures = script->gestures.items;
     uint32_t first = 0, count = script->gestures.count;
     *steps = 0;
+    operator_reset(&self->operator);
     if (!timeline_return(self->timeline, &self->start, &self->notes, error)) return FAILED;
     for (uint32_t step = 0; step < script->steps; step++) {
         while (first < count && gestures[first].start + gestures[first].length < step) first++;
@@ -135,7 +157,11 @@ static Ending play(Monkey *self, const Script *script, uint32_t *steps, Error *e
                 perform(&input, &gestures[i], step < gestures[i].start + gestures[i].length);
         self->steps_taken++;
         *steps = step + 1;
-        if (!timeline_step(self->timeline, &input, error)) return FAILED;
+        InputState given = input;
+        const Sim *sim = self->timeline->sim;
+        operator_work_scene(&self->operator, sim_scene(sim), self->window, 1.0 / sim_rate(sim),
+                            &given);
+        if (!timeline_step(self->timeline, &given, error)) return FAILED;
         ARRAY_EACH (command, *sim_commands(self->timeline->sim))
             if (*command == SCENE_COMMAND_QUIT) return QUIT;
         saves_answer(NULL, self->timeline, &self->notes);
@@ -229,7 +255,7 @@ static bool shrink_and_write(Monkey *self, MonkeyRun *run, Error *error) {
 static bool explore(Monkey *self, MonkeyRun *run, Error *error) {
     saves_answer(NULL, self->timeline, &self->notes);
     timeline_keep(self->timeline, &self->start);
-    choose_controls(self, sim_vm(self->timeline->sim)->program);
+    choose_controls(self, sim_game(self->timeline->sim));
     invent(self, run->steps);
     Ending ending = play(self, &self->script, &run->steps, error);
     for (int i = 0;
@@ -243,6 +269,7 @@ static void print_nothing(void *context, Text text) { (void)context, (void)text;
 bool monkey_play(MonkeyRun *run, Error *error) {
     Monkey self = {.random = run->seed};
     Assets *assets = assets_create(game_asset_files(&run->project));
+    self.operator.fonts.assets = assets;
     Game *game = game_compile(run->project, GAME_PLAYABLE, &self.notes);
     TimelineDesc desc = {{.assets = assets, .seed = run->seed, .print = print_nothing},
                          .never_seeks = true};
@@ -253,6 +280,7 @@ bool monkey_play(MonkeyRun *run, Error *error) {
     if (!self.timeline) run->steps = 0;
     bool succeeded = self.timeline && explore(&self, run, error);
     moment_free(&self.start);
+    operator_free(&self.operator);
     timeline_destroy(self.timeline);
     assets_destroy(assets);
     ARRAY_FREE(self.notes);

@@ -35,6 +35,7 @@ typedef struct Part {
     Place place;       // `at` is from the root; `type` is NULL if this game has no such part
     size_t end;        // in the stream
     const Plan *plain; // its plan, if that only copies
+    bool is_engines;   // a variable of a pawl/ package
 } Part;
 
 typedef ARRAY(Part) PartList;
@@ -250,6 +251,7 @@ static void write_function(Hasher *self, Ref closure) {
 static void write_open_struct(Hasher *self, const ReflectType *type, Ref at) {
     const ReflectField *fields = plan_of(self, type)->open_fields;
     for (const ReflectField *field = fields; field < fields + type->field_count; field++) {
+        if (bytes_are_zero(space_at(self->space, at + field->offset), field->type->size)) continue;
         size_t start = self->stream.size;
         write_values(self, field->type, at + field->offset, 1);
         const char *written = self->stream.data + start;
@@ -337,6 +339,10 @@ static uint64_t hash_parts(Hasher *self, State state, uint32_t count) {
     self->stream.size = 0;
     for (Part *part = self->parts.items; count > 0; count--, part++) {
         Ref at = roots[part->root] + part->place.at;
+        part->end = self->stream.size;
+        // So that a new variable of the engine's changes no hash until a game uses it.
+        if (part->is_engines && bytes_are_zero(space_at(self->space, at), part->place.type->size))
+            continue;
         if (part->plain)
             copy_plain(buffer_extend(&self->stream, part->plain->size), part->plain,
                        space_at(self->space, at));
@@ -457,6 +463,7 @@ Hasher *hasher_create(State state, const StateParts *parts) {
         ARRAY_PUSH_IN(&self->arena, self->names.names, part->name);
         const Plan *plan = part->place.type ? plan_of(self, part->place.type) : NULL;
         if (plan && !plan->visits) part->plain = plan;
+        part->is_engines = plan && text_starts_with(text_of(part->name), "var pawl/");
     }
     return self;
 }

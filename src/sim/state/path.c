@@ -206,6 +206,14 @@ static Place take_shared_variable(Place shared, Text *path) {
     return (Place){0};
 }
 
+Place state_root(State state, Text name) {
+    Place place = state_field(state.game, name);
+    if (!place.type) place = state_field(state_variables(state.vm, false), name);
+    if (place.type) return place;
+    place = take_shared_variable(state_variables(state.vm, true), &name);
+    return name.size ? (Place){0} : place;
+}
+
 bool state_find(State state, Text path, bool adds_keys, Place *place, Error *error) {
     *place = state.game;
     if (path.size > PATH_MOST_BYTES)

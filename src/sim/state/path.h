@@ -30,6 +30,9 @@ bool state_owns_variable(const Vm *vm, const char *name);
 
 // A field by name, promoted ones included. `type` is NULL if there is none.
 Place state_field(Place owner, Text name);
+// What a whole name means: a field of the Game, or else a package variable, as in `Best` or
+// `input.Rebound`. `type` is NULL if there is none.
+Place state_root(State state, Text name);
 // Follows pointers and interfaces to a value that is neither, or to a nil one.
 Place state_follow(const Vm *vm, Place place);
 // The empty path is the Game. With `adds_keys`, a last name that a map lacks is added to it.

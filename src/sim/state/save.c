@@ -70,8 +70,8 @@ static bool load_fields(Sim *sim, Image *image, Text fields, ErrorList *notes, E
     for (size_t start = 0, end = 0; end < fields.size; end++) {
         if (fields.data[end] != ' ') continue;
         Text name = {fields.data + start, end - start};
-        Place from = state_field((Place){image->root_type, image->root}, name);
-        Place to = state_field(state_of(sim).game, name);
+        Place from = state_root((State){&image->vm, {image->root_type, image->root}}, name);
+        Place to = state_root(state_of(sim), name);
         if (from.type && to.type) ARRAY_PUSH(roots, {from.at, to.at, from.type, to.type});
         start = end + 1;
     }

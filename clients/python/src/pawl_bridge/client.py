@@ -59,6 +59,8 @@ class Bridge:
         mouse: tuple[float, float] | None = None,
         pointer: Pointer | None = None,
         gamepads: Sequence[Gamepad] = (),
+        touches: Sequence[tuple[float, float] | None] = (),
+        text: str = "",
         until: str | None = None,
     ) -> Stepped:
         """Runs n steps. Keys not in `held` are up; `tap` and `mouse` reach the first step only.
@@ -66,8 +68,14 @@ class Bridge:
         With `until`, such as "Scores[0] >= 1", it stops once that holds, and n is the most to run.
         """
         inputs = {"held": _names(held), "tap": _names(tap), "mouse": mouse, "gamepads": gamepads}
-        given = {name: value for name, value in {**inputs, "pointer": pointer}.items() if value}
+        fingers = [at and {"x": at[0], "y": at[1]} for at in touches]
+        more = {"pointer": pointer, "touches": fingers, "text": text}
+        given = {name: value for name, value in {**inputs, **more}.items() if value}
         return cast(Stepped, self.request("step", **_given(n=n, until=until), **given))
+
+    def click(self, name: str, value: float | None = None) -> Stepped:
+        """Runs one step that clicks the control with this tag or text; a Slider at `value`."""
+        return cast(Stepped, self.request("step", click=name, **_given(value=value)))
 
     def scene(self) -> Scene:
         """What the last step showed."""
@@ -91,7 +99,7 @@ class Bridge:
         return self.request("scene", diff=True)
 
     def ui(self) -> Layout:
-        """Where the UI's boxes and lines of text are, in logical pixels."""
+        """Where the UI's boxes, lines of text, images and controls are, in logical pixels."""
         return cast(Layout, self.request("ui"))
 
     def state(self, path: str = "", *, depth: int | None = None) -> Any:

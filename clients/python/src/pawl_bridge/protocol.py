@@ -90,7 +90,7 @@ class Element(TypedDict, total=False):
 class Scene(TypedDict):
     camera: Camera
     nodes: list[Node]
-    cursor: Literal["Free", "Locked"]
+    cursor: Literal["Free", "Locked", "Hidden"]
     ui: list[Element]
 
 
@@ -154,11 +154,28 @@ class Line(Rectangle):
     size: float
 
 
+class Picture(Rectangle):
+    image: str
+
+
+class Scrolling(TypedDict, total=False):
+    scrolled: float
+
+
+class Control(Rectangle, Scrolling):
+    tag: str
+    kind: Literal["Box", "Button", "Toggle", "Slider", "Field", "List"]
+    enabled: bool
+    focused: bool
+
+
 class Layout(TypedDict):
     width: float
     height: float
     boxes: list[Rectangle]
     texts: list[Line]
+    images: list[Picture]
+    controls: list[Control]
 
 
 class LogLine(TypedDict):

@@ -5,7 +5,6 @@ import (
 	"pawl/input"
 	"pawl/scene"
 	"pawl/sound"
-	"pawl/ui"
 )
 
 // Game is what Init returns.
@@ -17,7 +16,7 @@ type Game interface {
 // Player steps a game as the engine does. Nothing is written to disk: every save is answered with
 // input.Saved, and every load with input.SaveMissing.
 type Player struct {
-	// Input is what the next step will see. Set its Mouse or Gamepads directly.
+	// Input is what the next step will see. Set its pointers and sticks directly.
 	Input input.State
 	// Scene is what View last returned.
 	Scene scene.Scene
@@ -29,10 +28,12 @@ type Player struct {
 	HasQuit bool
 
 	game Game
-	held []input.Key
+	held []input.Control
 }
 
 func setKey(in *input.State, key input.Key, down bool)
+func setMouseButton(in *input.State, button input.MouseButton, down bool)
+func setButton(in *input.State, button input.Button, down bool)
 
 // These are the world's part in each call, if the game has one.
 func afterInit()
@@ -69,42 +70,54 @@ func (p *Player) step() {
 	}
 }
 
-func (p *Player) hold(keys []input.Key) {
-	for _, key := range p.held {
-		stays := false
-		for _, other := range keys {
-			stays = stays || other == key
-		}
-		setKey(&p.Input, key, stays)
+// A Button is the first gamepad's.
+func (p *Player) set(control input.Control, down bool) {
+	switch c := control.(type) {
+	case input.Key:
+		setKey(&p.Input, c, down)
+	case input.MouseButton:
+		setMouseButton(&p.Input, c, down)
+	case input.Button:
+		setButton(&p.Input, c, down)
 	}
-	for _, key := range keys {
-		setKey(&p.Input, key, true)
-	}
-	p.held = append(p.held[:0], keys...)
 }
 
-// Hold takes some steps with these keys down and all others up.
-func (p *Player) Hold(steps int, keys ...input.Key) {
-	p.hold(keys)
+func (p *Player) hold(controls []input.Control) {
+	for _, control := range p.held {
+		stays := false
+		for _, other := range controls {
+			stays = stays || other == control
+		}
+		p.set(control, stays)
+	}
+	for _, control := range controls {
+		p.set(control, true)
+	}
+	p.held = append(p.held[:0], controls...)
+}
+
+// Hold takes some steps with these controls down and all others up.
+func (p *Player) Hold(steps int, controls ...input.Control) {
+	p.hold(controls)
 	for range steps {
 		p.step()
 	}
 }
 
-// Wait takes some steps with no key down.
+// Wait takes some steps with no control down.
 func (p *Player) Wait(steps int) { p.Hold(steps) }
 
-// Tap takes one step in which these keys are pressed and released.
-func (p *Player) Tap(keys ...input.Key) {
+// Tap takes one step in which these controls are pressed and released.
+func (p *Player) Tap(controls ...input.Control) {
 	p.hold(nil)
-	p.hold(keys)
+	p.hold(controls)
 	p.Hold(1)
 }
 
-// Until steps with these keys down until done reports true, but no more than limit times. It
+// Until steps with these controls down until done reports true, but no more than limit times. It
 // returns what done last reported.
-func (p *Player) Until(limit int, done func() bool, keys ...input.Key) bool {
-	p.hold(keys)
+func (p *Player) Until(limit int, done func() bool, controls ...input.Control) bool {
+	p.hold(controls)
 	for ; !done(); limit-- {
 		if limit <= 0 || p.HasQuit {
 			return false
@@ -112,27 +125,4 @@ func (p *Player) Until(limit int, done func() bool, keys ...input.Key) bool {
 		p.step()
 	}
 	return true
-}
-
-// Texts returns the words in the Scene's UI, in order.
-func (p *Player) Texts() []string { return appendTexts(nil, p.Scene.UI) }
-
-func appendTexts(texts []string, element ui.Element) []string {
-	switch e := element.(type) {
-	case ui.Text:
-		texts = append(texts, e.Text)
-	case ui.Box:
-		for _, child := range e.Children {
-			texts = appendTexts(texts, child)
-		}
-	case *ui.Text:
-		if e != nil {
-			texts = appendTexts(texts, *e)
-		}
-	case *ui.Box:
-		if e != nil {
-			texts = appendTexts(texts, *e)
-		}
-	}
-	return texts
 }

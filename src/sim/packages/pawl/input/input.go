@@ -1,6 +1,8 @@
 // Package input describes what the player did during one step.
 package input
 
+import "pawl/vec"
+
 // Held reports whether the key is down.
 func (s State) Held(key Key) bool { return s.held[key>>6]>>(key&63)&1 != 0 }
 
@@ -40,3 +42,24 @@ func (m Mouse) Pressed(button MouseButton) bool { return m.pressed>>button&1 != 
 
 // Released reports whether the button came up since the last step.
 func (m Mouse) Released(button MouseButton) bool { return m.released>>button&1 != 0 }
+
+// Text returns what was typed since the last step, in the player's own layout and language. It is
+// empty unless the Scene's Typing is set.
+func (s State) Text() string { return unpack(s.text[0], s.text[1], s.text[2], s.text[3]) }
+
+// At returns the point that is a distance along the Ray.
+func (r Ray) At(distance float64) vec.V3 { return r.Origin.Add(r.Dir.Scale(distance)) }
+
+// OnPlane returns where the Ray meets the plane through a point, if it does.
+func (r Ray) OnPlane(point, normal vec.V3) (vec.V3, bool) {
+	toward := r.Dir.Dot(normal)
+	distance := point.Sub(r.Origin).Dot(normal) / toward
+	if toward == 0 || distance < 0 {
+		return vec.V3{}, false
+	}
+	return r.At(distance), true
+}
+
+// Rumble shakes the gamepad in a slot, in place of any earlier rumble. low and high are the
+// strengths of its heavy and light motors, from 0 to 1.
+func Rumble(slot int, low, high, seconds float64)

@@ -82,5 +82,6 @@ func Quit()
 func Save(name string)
 
 // Load replaces the state of the game with a save, once this step and its View are done. If fields
-// of the Game are named, only they are taken. The next step's input has the Answer.
+// of the Game or package variables are named, only they are taken. The next step's input has the
+// Answer.
 func Load(name string, fields ...string)

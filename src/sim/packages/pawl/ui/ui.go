@@ -61,3 +61,31 @@ func Panel(anchor Anchor, children ...Element) Box {
 func Layers(children ...Element) Box {
 	return Box{Width: Grow(), Height: Grow(), Children: children}
 }
+
+// Menu returns a column of elements in the middle of the window, with the rest dimmed. It takes the
+// focus, and nothing before it can be operated. It scrolls if the window is too low for it.
+func Menu(children ...Element) Box {
+	column := Box{
+		Width:      Fit().Min(340),
+		Direction:  Column,
+		AlignX:     Center,
+		Padding:    Pad(28, 24),
+		Gap:        8,
+		Radius:     16,
+		Background: color.Hex(0x161824),
+		Border:     Border{Width: 1, Color: color.Hex(0x3a3e56)},
+		Overflow:   Scroll,
+		Autofocus:  true,
+		Children:   children,
+	}
+	return Box{
+		Anchor:     CenterCenter,
+		Width:      Percent(100),
+		Height:     Percent(100),
+		Padding:    Pad(12, 12),
+		AlignX:     Center,
+		AlignY:     Center,
+		Background: color.RGBA(0, 0, 0, 0.5),
+		Children:   []Element{column},
+	}
+}

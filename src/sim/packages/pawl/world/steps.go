@@ -14,6 +14,10 @@ var setup struct {
 
 var latest input.State
 
+// Paused, while it is true, stops every system and entity script. The game's own Step and View go
+// on, so they can run a menu.
+var Paused bool
+
 func enabled(plugin string) bool
 func postpone()
 func resume()
@@ -59,7 +63,11 @@ func beforeStep(in input.State) {
 
 func afterStep() {
 	resume()
-	runMembers(setup.plan, latest.Dt)
+	if Paused {
+		propagate(0)
+	} else {
+		runMembers(setup.plan, latest.Dt)
+	}
 }
 
 func afterView(s scene.Scene) scene.Scene {

@@ -1,5 +1,5 @@
 // Splitting a target between Views.
-#include "render/areas.h"
+#include "scene/areas.h"
 
 static void split(Area whole, Area **shares, int count) {
     if (count == 1) *shares[0] = whole;
@@ -18,7 +18,7 @@ static void split(Area whole, Area **shares, int count) {
 
 static int pixel_at(float share, int size) { return (int)lroundf(fminf(share, 1) * (float)size); }
 
-void areas_lay_out(const FrameView *views, uint32_t count, AssetId image, Viewport target,
+void areas_lay_out(const FrameView *views, uint32_t count, uint32_t image, Area target,
                    Area *areas) {
     Area *shares[FRAME_MOST_VIEWS + 1];
     int share_count = 0;
@@ -31,5 +31,5 @@ void areas_lay_out(const FrameView *views, uint32_t count, AssetId image, Viewpo
                    pixel_at(given[3] > 0 ? given[1] + given[3] : 1, target.height) - top};
         if (given[0] + given[1] + given[2] + given[3] == 0) shares[share_count++] = &areas[i];
     }
-    split((Area){0, 0, target.width, target.height}, shares, share_count);
+    split(target, shares, share_count);
 }
