@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"pawl/color"
+	"pawl/input"
 	"pawl/ui"
 	"pawl/vec"
 )
@@ -21,11 +22,13 @@ var (
 )
 
 func (g *Game) hud() ui.Element {
-	return ui.Layers(g.scoreboard(), g.message(), ui.Box{
+	keys := input.Controls("up")[0].String() + " / " + input.Controls("down")[0].String() + "  move      Esc  menu"
+	hint := ui.Box{
 		Anchor:   ui.CenterBottom,
 		Offset:   vec.V2{Y: -14},
-		Children: []ui.Element{ui.Text{Text: "W / S  move      Space  pause      Esc  quit", Size: 15, Color: muted}},
-	})
+		Children: []ui.Element{ui.Text{Text: keys, Size: 15, Color: muted}},
+	}
+	return ui.Layers(g.scoreboard(), g.verdict(), hint, g.Menu.View())
 }
 
 func (g *Game) scoreboard() ui.Element {
@@ -54,25 +57,21 @@ func (g *Game) tally(side int) ui.Element {
 	}
 }
 
-// message is nil during play, and a nil element is skipped.
-func (g *Game) message() ui.Element {
-	if side, over := g.winner(); over {
-		return card(verdicts[side], sideColors[side], "Press Space to play again")
+// verdict is nil during play, and a nil element is skipped.
+func (g *Game) verdict() ui.Element {
+	side, over := g.winner()
+	if !over {
+		return nil
 	}
-	if g.Paused {
-		return card("Paused", ink, "Press Space to go on")
-	}
-	return nil
-}
-
-func card(title string, c color.Color, hint string) ui.Element {
 	box := ui.Panel(ui.CenterCenter,
-		ui.Text{Text: title, Size: 52, Color: c},
-		ui.Text{Text: hint, Size: 18, Color: muted},
+		ui.Text{Text: verdicts[side], Size: 52, Color: sideColors[side]},
+		ui.Button{Tag: "again", Text: "Play again", Autofocus: true},
 	)
 	box.Padding = ui.Pad(52, 28)
+	box.Gap = 12
 	box.Background = glass
-	box.Border = ui.Border{Width: 2, Color: c}
+	box.Border = ui.Border{Width: 2, Color: sideColors[side]}
 	box.Radius = 20
+	box.Style = &menuStyle
 	return box
 }

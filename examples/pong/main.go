@@ -1,4 +1,4 @@
-// Pong against the computer. W and S move, Space pauses, and the first to five wins.
+// Pong against the computer. W and S or a gamepad move, Escape pauses, and the first to five wins.
 //
 // This file holds the three calls that the engine makes and the flow of a match.
 package main
@@ -6,6 +6,7 @@ package main
 import (
 	"pawl/input"
 	"pawl/scene"
+	"pawl/sound"
 )
 
 const (
@@ -25,12 +26,17 @@ type Game struct {
 	Scores  [2]int
 	Ball    Ball
 	Effects Effects
+	Menu    Menu
 	Wait    float64 // seconds until the next serve
-	Paused  bool
 }
 
 // Init is called once.
 func Init() *Game {
+	loadSettings()
+	return newMatch()
+}
+
+func newMatch() *Game {
 	g := &Game{}
 	g.Paddles[player].X = -paddleX
 	g.Paddles[computer].X = paddleX
@@ -40,23 +46,15 @@ func Init() *Game {
 
 // Step is called 120 times a second.
 func (g *Game) Step(in input.State) {
-	pad := in.Gamepads[0]
-	if in.Pressed(input.Escape) {
-		scene.Quit()
+	g.Menu.Step(in)
+	if in.UI.Clicked("again") {
+		*g = *newMatch()
 	}
-	if in.Pressed(input.Space) || in.Pressed(input.P) || pad.Pressed(input.Start) {
-		if _, over := g.winner(); over {
-			*g = *Init()
-		} else {
-			g.Paused = !g.Paused
-		}
-	}
-	if g.Paused {
+	if g.Menu.Open {
 		return
 	}
 
-	steer := in.Axis(input.W, input.S) + in.Axis(input.Up, input.Down) - pad.LeftStick.Y
-	g.Paddles[player].Move(clamp(steer, -1, 1)*playerSpeed, in.Dt)
+	g.Paddles[player].Move(in.Action("steer").Value*playerSpeed, in.Dt)
 	g.Paddles[computer].Chase(g.Ball, in.Dt)
 	g.Effects.Step(g.Ball, in.Dt)
 
@@ -77,6 +75,7 @@ func (g *Game) View() scene.Scene {
 		Environment: scene.Environment{Background: night},
 		Nodes:       g.nodes(),
 		UI:          g.hud(),
+		Mix:         sound.Mix{Gain: sound.Gain(volume)},
 	}
 }
 
@@ -84,11 +83,16 @@ func (g *Game) rally(dt float64) {
 	before := g.Ball.Pos
 	if g.Ball.Fly(dt) {
 		g.Effects.Burst(g.Ball.Pos, ballColor, 6)
+		playAt(railSound, g.Ball.Pos, 1)
 	}
 	for side := range g.Paddles {
 		paddle := &g.Paddles[side]
 		if paddle.Return(&g.Ball, before) {
 			g.Effects.Burst(g.Ball.Pos, sideColors[side], 14)
+			playAt(paddleSound, g.Ball.Pos, 0.6+g.Ball.Velocity.Len()/topSpeed)
+			if side == player {
+				input.Rumble(0, 0, 0.6, 0.08)
+			}
 		}
 	}
 	if g.Ball.Pos.X > halfLength {
@@ -102,6 +106,8 @@ func (g *Game) score(side int) {
 	g.Scores[side]++
 	g.Effects.Burst(g.Ball.Pos, sideColors[side], 48)
 	g.Effects.Shake = 1
+	playAt(goalSounds[side], g.Ball.Pos, 1)
+	input.Rumble(0, 0.7, 0.2, 0.3)
 	g.prepareServe(1 - side)
 }
 

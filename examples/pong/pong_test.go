@@ -32,7 +32,7 @@ func TestPausingStopsTheBall(t *testing.T) {
 	g := Init()
 	p := gametest.Play(g)
 	p.Wait(2 * second)
-	p.Tap(input.Space)
+	p.Tap(input.Escape)
 	before := g.Ball
 	p.Wait(second)
 	if g.Ball != before {
@@ -49,15 +49,29 @@ func TestHidingInACornerLosesTheMatch(t *testing.T) {
 	if !p.Until(120*second, func() bool { return g.Scores[computer] == winningScore }, input.W) {
 		t.Fatalf("the score is %v after two minutes", g.Scores)
 	}
-	p.Tap(input.Space)
+	p.Click("again")
 	if g.Scores != [2]int{} {
 		t.Errorf("a new match starts at %v", g.Scores)
 	}
 }
 
-func TestEscapeQuits(t *testing.T) {
+func TestAGamepadButtonCanBeBound(t *testing.T) {
+	g := Init()
+	p := gametest.Play(g)
+	p.Tap(input.Start)
+	p.Click("up")
+	p.Tap(input.North)
+	p.Click("resume")
+	p.Hold(second/4, input.North)
+	if g.Paddles[player].Z >= 0 {
+		t.Errorf("the paddle is at %v", g.Paddles[player].Z)
+	}
+}
+
+func TestTheMenuQuits(t *testing.T) {
 	p := gametest.Play(Init())
 	p.Tap(input.Escape)
+	p.Click("quit")
 	if !p.HasQuit {
 		t.Error("the game is still running")
 	}

@@ -75,3 +75,21 @@ def test_a_script_and_a_prefab_are_edited_mid_flight(tmp_path):
         assert words(game) == ["2"]
         assert next_gap(game) == pytest.approx((middle, 5))
         fly_until(game, "12")
+
+
+def test_the_menu_stops_the_flight_and_its_settings_last(tmp_path):
+    with launch(copy_game(FLAPPY, tmp_path)) as game:
+        assert "Play" in game.step(10, gamepads=[{"tap": ["South"]}])["commands"][0]
+        game.click("pause")
+        bird = sprites(game, "bird")
+        game.click("volume", 0.25)
+        game.click("Music")
+        game.click("flap")
+        game.step(60, tap="F")
+        assert sprites(game, "bird") == bird
+    with launch(tmp_path) as game:
+        assert game.state("Settings") == {"Volume": 0.25, "Music": False}
+        game.step(2, tap="Space")
+        assert "Press F or click to fly" in words(game)
+        game.step(2, tap="F")
+        assert words(game) == ["0"]

@@ -4,7 +4,7 @@ import hashlib
 import json
 
 from pawl_bridge import find_draw, texts
-from support import PONG, exit_status, launch
+from support import PONG, copy_game, exit_status, launch
 
 PLAYER, BALL = 1, 3
 RAIL, FACE = 4.28, -6.6  # as far as the ball's centre goes
@@ -53,15 +53,28 @@ def test_an_idle_player_loses_and_can_play_again():
         assert texts(game.scene())[:4] == ["YOU", "0", "COMPUTER", "0"]
 
 
-def test_pause_holds_everything_still_and_escape_quits():
+def test_the_menu_holds_everything_still_and_quits():
     with launch(PONG) as game:
         game.step(200)
-        game.step(tap="Space")
+        game.step(tap="Escape")
         paused = game.scene()
         assert "Paused" in texts(paused)
         game.step(100, held="W")
         assert game.scene() == paused
         game.step(tap="Space")
         assert find_draw(game.scene(), BALL) != find_draw(paused, BALL)
-        assert game.step(50, tap="Escape")["commands"] == ["Quit"]
+        game.step(tap="Escape")
+        assert game.click("Quit")["commands"] == ["Quit"]
         assert exit_status(game) == 0
+
+
+def test_a_gamepad_alone_changes_settings_that_the_next_run_has(tmp_path):
+    with launch(copy_game(PONG, tmp_path)) as game:
+        for button in ("Start", "DpadDown", "DpadLeft", "DpadLeft", "DpadDown", "South", "North"):
+            game.step(gamepads=[{"tap": [button]}])
+    with launch(tmp_path) as game:
+        assert game.state("volume") == 0.7 and not game.state("Menu.Open")
+        game.step(30, gamepads=[{"held": ["North"]}])
+        assert find_draw(game.scene(), PLAYER)["pos"]["z"] < -1
+        commands = [next(iter(each)) for each in game.step(600)["commands"]]
+        assert "Play" in commands and "Rumble" in commands

@@ -62,9 +62,8 @@ type Crash struct{}
 // Floor is the height of the ground.
 const Floor = -4.8
 
-// Tapped reports whether the player pressed any of the buttons that flap.
+// Tapped reports whether the player flapped. A click, or a finger, always does.
 func Tapped() bool {
 	in := world.Input()
-	return in.Pressed(input.Space) || in.Pressed(input.Up) || in.Pressed(input.W) ||
-		in.Mouse.Pressed(input.MouseLeft) || in.Gamepads[0].Pressed(input.South)
+	return in.Action("flap").Pressed || in.Mouse.Pressed(input.MouseLeft)
 }
