@@ -12,3 +12,7 @@ foreach(source IN LISTS sources)
   endif()
   target_sources(bench_${name} PRIVATE ${source})
 endforeach()
+
+# It needs Cairo, which only `./dev bench` installs.
+set_target_properties(bench_paint PROPERTIES EXCLUDE_FROM_ALL ON)
+target_link_libraries(bench_paint PRIVATE cairo)

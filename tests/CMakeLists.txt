@@ -36,6 +36,7 @@ target_include_directories(pawl_rig PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(pawl_rig PUBLIC PAWL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(pawl_rig PUBLIC pawl_host)
 target_link_libraries(test_sim PRIVATE pawl_rig)
+target_link_libraries(test_paint PRIVATE pawl_rig pawl_allocations)
 target_link_libraries(test_host PRIVATE pawl_rig pawl_allocations)
 
 # The language tests read their programs from the checkout.

@@ -54,6 +54,15 @@ static bool has_size(const Arguments *arguments) {
     return false;
 }
 
+Status project_read_painter(const Arguments *arguments, int option, Painter *painter) {
+    const char *name = arguments->values[option];
+    if (!name) return STATUS_DONE;
+    *painter = strcmp(name, "cpu") == 0 ? PAINTER_CPU : PAINTER_GL;
+    return *painter == PAINTER_CPU || strcmp(name, "gl") == 0
+               ? STATUS_DONE
+               : command_refuse_value(arguments, option, "cpu or gl");
+}
+
 bool project_open_for_host(Arguments *arguments, HostOptions *options) {
     Error error;
     if (!project_open(arguments->operand, &arguments->arena, &options->project, &options->root,
@@ -64,6 +73,7 @@ bool project_open_for_host(Arguments *arguments, HostOptions *options) {
     Settings settings = game_settings(options->project, &arguments->arena);
     options->title = settings.title ? settings.title : strrchr(options->root, '/') + 1;
     options->rate = (uint64_t)settings.rate;
+    options->is_movie = settings.is_movie;
     if (settings.width && !has_size(arguments)) {
         options->width = settings.width;
         options->height = settings.height;

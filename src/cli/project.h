@@ -12,3 +12,7 @@ bool project_open(const char *path, Arena *arena, Project *project, const char *
 Game *project_compile(const char *path, GameKind kind, Arena *arena, ErrorList *errors);
 // Opens a command's operand into `project`, `root` and `title`; or prints why it cannot.
 bool project_open_for_host(Arguments *arguments, HostOptions *options);
+
+#define PROJECT_PAINTER_OPTION \
+    { "--painter", "P", "cpu, which needs no GL and paints only shapes and UI; or gl" }
+Status project_read_painter(const Arguments *arguments, int option, Painter *painter);

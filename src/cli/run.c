@@ -11,6 +11,7 @@ enum {
     FRAMES,
     SCREENSHOT,
     SIZE,
+    PAINTER,
     BRIDGE,
     SEED,
     RECORD,
@@ -43,6 +44,7 @@ static Status read_options(Arguments *arguments, HostOptions *options) {
 
     uint64_t port = 0, megabytes = 0;
     Status status = command_read_size(arguments, SIZE, &options->width, &options->height);
+    if (!status) status = project_read_painter(arguments, PAINTER, &options->painter);
     if (!status) status = command_read_number(arguments, STEPS, 0, INT64_MAX, &options->step_limit);
     if (!status)
         status = command_read_number(arguments, FRAMES, 1, INT64_MAX, &options->frame_limit);
@@ -78,6 +80,7 @@ const Command command_run = {
             [SCREENSHOT] = {"--screenshot", "F.png", "save the last Scene as a picture"},
             [SIZE] = {"--size", "WxH",
                       "the size of the window or picture; else pawl.ron's, or 960x540"},
+            [PAINTER] = PROJECT_PAINTER_OPTION,
             [BRIDGE] = {"--bridge", "PORT", "let a program drive the game on 127.0.0.1", "BRIDGE"},
             [SEED] = {"--seed", "N", "the random seed; 0 if headless or driven, else fresh",
                       "SEED"},

@@ -9,9 +9,17 @@
 #include "platform/clock.h"
 
 // Without vsync, this keeps a simple game from using a whole core.
-static const double shortest_frame = 1.0 / 250;
+static const double shortest_frame = 1.0 / 250, longest_frame = 1.0 / 25;
 
 enum { STEPS_BETWEEN_LOOKS = 8 }; // at the clock, which costs as much as a small step
+
+// Nothing holds the CPU painter to the display, and it has nothing new to paint between steps.
+static double frame_period(const Run *run) {
+    const Pacer *pacer = &run->player.pacer;
+    if (run->screen.painter != PAINTER_CPU) return shortest_frame;
+    double until_step = pacer->rate > 0 ? (1 - pacer->alpha) / pacer->rate : longest_frame;
+    return MIN(MAX(until_step, shortest_frame), longest_frame);
+}
 
 static void play_in_window(Run *run) {
     Pacer *pacer = &run->player.pacer;
@@ -23,7 +31,7 @@ static void play_in_window(Run *run) {
         fflush(stdout); // what the game prints shows at once, even through a pipe
         run_show(run, alpha);
         run_count_frame(run);
-        clock_sleep(pacer->last + shortest_frame - clock_seconds());
+        clock_sleep(pacer->last + frame_period(run) - clock_seconds());
         // A run with a step limit is unattended, and a failed game would never reach it.
         if (run->errors.count && run->options->step_limit != HOST_NO_LIMIT) run->is_over = true;
     }

@@ -6,13 +6,18 @@
 #define HOST_NO_LIMIT UINT64_MAX
 #define HOST_OWN_FOLDER ".pawl" // in a project: what Pawl writes there
 
+// Unless one is asked for, a movie's pictures are the CPU's when there is no window and no 3D.
+typedef enum Painter { PAINTER_ANY, PAINTER_CPU, PAINTER_GL } Painter;
+
 typedef struct HostOptions {
     Project project;
     const char *root; // the project's folder on disk
     const char *title;
     uint64_t rate; // steps a second, as pawl.ron had it at the start
+    bool is_movie; // likewise
     bool headless;
     int width, height; // in logical pixels
+    Painter painter;
     uint64_t seed;
     int bridge_port;                  // 0 for no Bridge
     uint64_t step_limit, frame_limit; // the run ends at either

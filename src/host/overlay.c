@@ -9,7 +9,8 @@
 enum { MOST_ERRORS = 4, MOST_PATH_BYTES = 40, MOST_CHILDREN = 4 * MOST_ERRORS + 2 };
 
 static const Color glass = {0.006, 0.007, 0.012, 0.86}, muted = {0.45, 0.47, 0.56, 1},
-                   accent = {1, 0.62, 0.12, 1}, red = {1, 0.25, 0.2, 1};
+                   accent = {1, 0.62, 0.12, 1}, red = {1, 0.25, 0.2, 1},
+                   green = {0.3, 0.9, 0.35, 1};
 
 typedef struct Children {
     UiElement items[MOST_CHILDREN];
@@ -88,6 +89,46 @@ static void add_panel(Buffer *page, Children *root, UiBox box, const Children *l
     add_box(page, root, box, lines);
 }
 
+static uint32_t count_shapes(Space space, Shapes shapes) {
+    const Shape *items = space_at(space, shapes.data);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < shapes.count; i++)
+        count +=
+            items[i].type != SHAPE_GROUP
+                ? 1
+                : count_shapes(space, ((ShapeGroup *)space_at(space, items[i].data))->children);
+    return count;
+}
+
+static void add_movie_figures(Buffer *page, Children *root, const Run *run) {
+    const Player *player = &run->player;
+    const Scene *scene = captured_scene(run_scene(run));
+    Space space = captured_space(run_scene(run));
+    double worst = 0, period = 1.0 / run_rate(run);
+    int late = 0;
+    for (int i = 0; i < PLAYER_TIMED_FRAMES; i++) {
+        worst = MAX(worst, player->work_seconds[i]);
+        late += player->work_seconds[i] > period;
+    }
+    Children lines = {0};
+    add_text(page, &lines, 16, color_white, "Clock %.2f   scene %" PRIu64 " of %" PRId64,
+             player_movie_clock(run), (uint64_t)scene->movie.scene + 1,
+             MAX(scene->movie.scenes, 1));
+    add_text(page, &lines, 13, color_white, "%u shapes   build %.1f ms   paint %.1f ms (%s)",
+             count_shapes(space, scene->shapes) + count_shapes(space, scene->backdrop),
+             (player->step_seconds + player->view_seconds) * 1e3, player->paint_seconds * 1e3,
+             run->screen.renderer ? "GL" : "CPU");
+    add_text(page, &lines, 13,
+             late == 0                         ? green
+             : late * 5 <= PLAYER_TIMED_FRAMES ? accent
+                                               : red,
+             "Worst %.1f ms   %d of %d over %.1f ms", worst * 1e3, late, PLAYER_TIMED_FRAMES,
+             period * 1e3);
+    add_text(page, &lines, 13, muted,
+             "Space pause   Up forward   Down back\nJ skip   P screenshot   D hide   Esc quit");
+    add_panel(page, root, (UiBox){.anchor = UI_LEFT_TOP, .offset = {12, 12}}, &lines);
+}
+
 static void add_figures(Buffer *page, Children *root, const Run *run) {
     const Timeline *timeline = run->timeline;
     const Player *player = &run->player;
@@ -99,7 +140,8 @@ static void add_figures(Buffer *page, Children *root, const Run *run) {
              player->step_seconds * 1e6, player->view_seconds * 1e6, player->frame_seconds * 1e3,
              (double)heap_statistics(vm_heap(sim_vm(timeline->sim))).page_bytes / (1 << 20),
              (double)timeline_size(timeline) / (1 << 20), timeline->desc.budget >> 20);
-    RenderStatistics drawn = renderer_statistics(run->screen.renderer);
+    RenderStatistics drawn =
+        run->screen.renderer ? renderer_statistics(run->screen.renderer) : (RenderStatistics){0};
     add_text(page, &lines, 13, color_white, "%u draw calls   %u instances   %u triangles",
              drawn.draw_calls, drawn.instances, drawn.triangles);
     for (const RenderStage *stage = drawn.stages; stage < drawn.stages + drawn.stage_count; stage++)
@@ -150,7 +192,8 @@ void overlay_add(Run *run, Frame *frame) {
     buffer_append(page, scene->bytes, scene->size);
     Children children = {{frame->ui}, frame->ui.type != SCENE_NIL}, root = {0};
     if (mode) add_timeline(page, &children, run, mode);
-    if (player->shows_figures && run->timeline) add_figures(page, &children, run);
+    if (player->shows_figures && run->timeline)
+        (run->options->is_movie ? add_movie_figures : add_figures)(page, &children, run);
     if (has_message) add_message(page, &children, player->message);
     if (has_errors) add_errors(page, &children, run);
     add_box(page, &root, (UiBox){.width.sizing = UI_GROW, .height.sizing = UI_GROW}, &children);

@@ -1,4 +1,4 @@
-// What each function key does, and how real time becomes steps.
+// What each of the player's keys does, and how real time becomes steps.
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
@@ -7,7 +7,7 @@
 #include "platform/clock.h"
 #include "platform/files.h"
 
-enum { REPEATED_SECONDS = 5, SLOWEST = 3 };
+enum { REPEATED_SECONDS = 5, SLOWEST = 3, LONGEST_SKIP = 600 /* seconds */ };
 
 static const double scrub_delay = 0.3, message_seconds = 1.5;
 
@@ -47,13 +47,39 @@ static void repeat(Run *run) {
     run->player.is_paused = false;
 }
 
+static SceneMovie movie_of(const Run *run) { return captured_scene(run_scene(run))->movie; }
+
+double player_movie_clock(const Run *run) {
+    double clock = movie_of(run).clock;
+    return clock != 0 && fabs(clock) < 1e15 ? clock : (double)run_now(run) / run_rate(run);
+}
+
+static void skip(Run *run) {
+    SceneMovie movie = movie_of(run);
+    bool ends_at_scene = !(movie.skip > 0) && movie.scenes > 1;
+    double seconds = movie.skip > 0  ? MIN(movie.skip, LONGEST_SKIP)
+                     : ends_at_scene ? LONGEST_SKIP
+                                     : 1;
+    run->player.is_paused = true;
+    // Going through the recorded future a step at a time would be a seek for each.
+    for (long left = MAX(lround(seconds * run_rate(run)), 1); left > 0 && run_can_step(run);
+         left--) {
+        run_step(run);
+        if (ends_at_scene && movie_of(run).scene != movie.scene) break;
+    }
+}
+
 static void take_screenshot(Run *run) {
     Arena arena = {0};
-    const char *name, *path;
+    const char *root = run->options->root, *stem = "screenshot", *name, *path;
+    bool is_movie = run->options->is_movie;
+    if (is_movie)
+        stem = text_format(&arena, "%s-%07.2f", strrchr(root, '/') + 1, player_movie_clock(run));
     int number = 0;
     do {
-        name = text_format(&arena, "screenshot-%d.png", ++number);
-        path = path_join(&arena, run->options->root, name);
+        number++;
+        name = text_format(&arena, is_movie && number == 1 ? "%s.png" : "%s-%d.png", stem, number);
+        path = path_join(&arena, root, name);
     } while (path_kind(path) != PATH_MISSING);
     Error error;
     if (run_screenshot(run, path, &error)) {
@@ -74,17 +100,34 @@ static void press(Run *run, InputKey key) {
     case INPUT_KEY_F7: start_scrubbing(run, 1); break;
     case INPUT_KEY_F8: player->slowness = (player->slowness + 1) % (SLOWEST + 1); break;
     case INPUT_KEY_F9: repeat(run); break;
+    case INPUT_KEY_J: skip(run); break;
+    case INPUT_KEY_Escape: run->is_over = true; break;
     default: take_screenshot(run);
     }
 }
 
+// A movie's plain keys stand for function keys.
+static InputKey movie_key(InputKey key) {
+    switch (key) {
+    case INPUT_KEY_D: return INPUT_KEY_F1;
+    case INPUT_KEY_Space: return INPUT_KEY_F5;
+    case INPUT_KEY_Down: return INPUT_KEY_F6;
+    case INPUT_KEY_Up: return INPUT_KEY_F7;
+    case INPUT_KEY_P: return INPUT_KEY_F12;
+    default: return key;
+    }
+}
+
 bool player_take(Run *run, const WindowEvent *event) {
-    InputKey key = event->key;
+    bool is_movie = run->options->is_movie;
+    InputKey key = is_movie ? movie_key(event->key) : event->key;
+    bool is_taken = key == INPUT_KEY_F1 || key == INPUT_KEY_F12 ||
+                    (key >= INPUT_KEY_F5 && key <= INPUT_KEY_F9) ||
+                    (is_movie && (key == INPUT_KEY_J || key == INPUT_KEY_Escape));
     if (event->kind == WINDOW_FOCUS_LOST) run->player.scrub = 0;
-    if ((event->kind != WINDOW_KEY_DOWN && event->kind != WINDOW_KEY_UP) ||
-        (key != INPUT_KEY_F1 && key != INPUT_KEY_F12 && (key < INPUT_KEY_F5 || key > INPUT_KEY_F9)))
-        return false;
-    if (event->kind == WINDOW_KEY_DOWN && run->timeline) press(run, key);
+    if ((event->kind != WINDOW_KEY_DOWN && event->kind != WINDOW_KEY_UP) || !is_taken) return false;
+    if (event->kind == WINDOW_KEY_DOWN && (run->timeline || key == INPUT_KEY_Escape))
+        press(run, key);
     if (event->kind == WINDOW_KEY_UP && (key == INPUT_KEY_F6 || key == INPUT_KEY_F7))
         run->player.scrub = 0;
     return true;
@@ -116,6 +159,9 @@ double player_advance(Run *run) {
     SimCost cost = sim_cost(run->timeline->sim);
     smooth(&player->step_seconds, cost.step_seconds);
     smooth(&player->view_seconds, cost.view_seconds);
+    smooth(&player->paint_seconds, run->screen.paint_seconds);
+    player->work_seconds[run->frames % PLAYER_TIMED_FRAMES] =
+        (float)(cost.step_seconds + cost.view_seconds + run->screen.paint_seconds);
     return player->pacer.alpha;
 }
 

@@ -1,10 +1,13 @@
-// The player's controls over time, on function keys, which the game does not see.
+// The player's controls over time, on function keys and in a movie on plain ones too. The game does
+// not see them.
 #pragma once
 
 #include "host/pacer.h"
 #include "platform/window.h"
 
 typedef struct Run Run;
+
+enum { PLAYER_TIMED_FRAMES = 90 };
 
 typedef struct Player {
     Pacer pacer;
@@ -14,6 +17,8 @@ typedef struct Player {
     double scrub_since;                               // when it went down
     uint64_t repeats_until;                           // the step at which F9 was pressed
     double step_seconds, view_seconds, frame_seconds; // smoothed
+    float work_seconds[PLAYER_TIMED_FRAMES];          // to make and paint each of the last frames
+    double paint_seconds;                             // smoothed
     char message[160];
     double message_until;
 } Player;
@@ -24,5 +29,7 @@ bool player_take(Run *run, const WindowEvent *event);
 double player_advance(Run *run);
 // What to call the way time is passing; NULL if it is ordinary play.
 const char *player_mode(const Run *run);
+// What a movie says its time is.
+double player_movie_clock(const Run *run);
 // Shows a few words in the window for a moment.
 void player_tell(Player *player, const char *message);

@@ -55,7 +55,7 @@ void run_fail(Run *run, const Error *error) {
 static void warn(void *context, const Error *error) {
     Run *run = context;
     run_report(run, "error", error);
-    player_tell(&run->player, "An asset has a fault; the terminal has the details");
+    player_tell(&run->player, "Something is missing; the terminal has the details");
 }
 
 static void print(void *context, Text text) {
@@ -183,6 +183,8 @@ void run_open(Run *run, const HostOptions *options) {
                            warn,
                            run};
     run->operator.fonts.assets = run->screen.assets;
+    run->screen.painter = options->painter;
+    run->screen.is_movie = options->is_movie;
     Error error;
     if (!prepare(run, &error)) {
         run_fail(run, &error);

@@ -114,5 +114,7 @@ bool run_refresh(Run *run);
 bool run_answer_pick(Run *run, Error *error);
 // The newest Scene, with no overlay but for the errors of a game that has stopped in a window.
 const Frame *run_frame(Run *run);
-// Saves that as a PNG.
+// A blend from the previous Scene to the newest, with no overlay.
+const Frame *run_blend(Run *run, double alpha);
+// Saves the newest Scene as a PNG.
 bool run_screenshot(Run *run, const char *path, Error *error);

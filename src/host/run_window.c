@@ -35,9 +35,17 @@ static Frame *build_frame(Run *run, double alpha, bool has_overlay) {
     run->screen.passes = run->timeline ? &sim_game(run->timeline->sim)->plugins : NULL;
     frame_build(&run->frame, run->timeline ? sim_previous_scene(run->timeline->sim) : NULL,
                 run_scene(run), alpha);
+    if (run->options->is_movie && run->timeline && !(run->frame.canvas.size.x > 0)) {
+        const Settings *settings = &sim_game(run->timeline->sim)->settings;
+        HostOptions usual = host_default_options();
+        run->frame.canvas.size = settings->width ? (Vector2){settings->width, settings->height}
+                                                 : (Vector2){usual.width, usual.height};
+    }
     if (has_overlay) overlay_add(run, &run->frame);
     return &run->frame;
 }
+
+const Frame *run_blend(Run *run, double alpha) { return build_frame(run, alpha, false); }
 
 const Frame *run_frame(Run *run) {
     return build_frame(run, 1, run->screen.window && run->errors.count);
@@ -49,7 +57,7 @@ bool run_answer_pick(Run *run, Error *error) {
     ScenePick asked = captured_scene(run_scene(run))->pick;
     run->input.pick = (InputPick){0};
     if (!asked.set) return true;
-    if (!run->screen.window || run->options->is_driven)
+    if (!run->screen.window || !run->screen.renderer || run->options->is_driven)
         return screen_pick(&run->screen, build_frame(run, 1, false), asked.at, &run->input.pick,
                            error);
     run->input.pick = renderer_last_pick(run->screen.renderer);
@@ -58,7 +66,8 @@ bool run_answer_pick(Run *run, Error *error) {
 
 void run_show(Run *run, double alpha) {
     Error error;
-    renderer_set_clock(run->screen.renderer, run->player.shows_figures ? clock_seconds : NULL);
+    if (run->screen.renderer)
+        renderer_set_clock(run->screen.renderer, run->player.shows_figures ? clock_seconds : NULL);
     if (!screen_present(&run->screen, build_frame(run, alpha, true), &error)) {
         run_fail(run, &error);
         run->is_over = true;

@@ -15,6 +15,7 @@
 
 #define SDL_FUNCTIONS(X)            \
     X(CloseAudioDevice)             \
+    X(ConvertPixels)                \
     X(CreateWindow)                 \
     X(DestroyWindow)                \
     X(GL_CreateContext)             \
@@ -37,6 +38,7 @@
     X(GetNumAudioDevices)           \
     X(GetTouchDeviceType)           \
     X(GetWindowSize)                \
+    X(GetWindowSurface)             \
     X(InitSubSystem)                \
     X(JoystickGetDeviceInstanceID)  \
     X(NumJoysticks)                 \
@@ -52,6 +54,7 @@
     X(ShowCursor)                   \
     X(StartTextInput)               \
     X(StopTextInput)                \
+    X(UpdateWindowSurface)          \
     X(WasInit)                      \
     X(free)
 

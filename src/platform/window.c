@@ -49,6 +49,8 @@ static bool start_video(Window *window, Error *error) {
     bool is_invisible = text_is(driver, "offscreen") || text_is(driver, "dummy");
     if (is_invisible && !variable_is_set("SDL_VIDEODRIVER"))
         return error_set(error, "cannot reach a display; check DISPLAY, or try --headless");
+    // Or SDL would use GL after all to show a picture from memory.
+    if (text_is(driver, "x11")) sdl->SetHint("SDL_FRAMEBUFFER_ACCELERATION", "0");
     sdl->StopTextInput(); // or an input method would swallow keys
     return true;
 }
@@ -63,12 +65,12 @@ static bool create_window(Window *window, WindowOptions options, SDL_GLprofile p
     sdl->GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     sdl->GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
     sdl->GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); // the renderer has its own
-    window->handle =
-        sdl->CreateWindow(options.title ? options.title : "Pawl", SDL_WINDOWPOS_CENTERED,
-                          SDL_WINDOWPOS_CENTERED, options.width ? options.width : DEFAULT_WIDTH,
-                          options.height ? options.height : DEFAULT_HEIGHT,
-                          SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (!window->handle) return false;
+    window->handle = sdl->CreateWindow(
+        options.title ? options.title : "Pawl", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+        options.width ? options.width : DEFAULT_WIDTH,
+        options.height ? options.height : DEFAULT_HEIGHT,
+        (options.no_gl ? 0 : SDL_WINDOW_OPENGL) | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (!window->handle || options.no_gl) return window->handle;
     window->context = sdl->GL_CreateContext(window->handle);
     if (window->context) return true;
     sdl->DestroyWindow(window->handle);
@@ -82,7 +84,7 @@ static bool start_window(Window *window, WindowOptions options, Error *error) {
         !create_window(window, options, SDL_GL_CONTEXT_PROFILE_ES))
         return error_set(error, "cannot open a window with OpenGL 3.3 or OpenGL ES 3.0: %s",
                          window->sdl.GetError());
-    window->sdl.GL_SetSwapInterval(options.no_vsync ? 0 : 1);
+    if (window->context) window->sdl.GL_SetSwapInterval(options.no_vsync ? 0 : 1);
     return true;
 }
 
@@ -106,6 +108,19 @@ void window_close(Window *window) {
     }
 #endif
     memory_free(window);
+}
+
+bool window_show_picture(Window *window, const Picture *picture, Error *error) {
+    const Sdl *sdl = &window->sdl;
+    SDL_Surface *surface = sdl->GetWindowSurface(window->handle);
+    if (!surface ||
+        sdl->ConvertPixels(MIN(picture->width, surface->w), MIN(picture->height, surface->h),
+                           SDL_PIXELFORMAT_RGBA32, picture->pixels.data, 4 * picture->width,
+                           surface->format->format, surface->pixels, surface->pitch) != 0)
+        return error_set(error, "cannot paint in the window (%s); try --painter gl",
+                         sdl->GetError());
+    sdl->UpdateWindowSurface(window->handle); // fails during a resize, and the next frame follows
+    return true;
 }
 
 GraphicsLoader window_loader(Window *window) {

@@ -11,6 +11,7 @@ typedef struct WindowOptions {
     const char *title; // "Pawl" if NULL
     int width, height; // in logical pixels; 960 by 540 if 0
     bool no_vsync;
+    bool no_gl; // it has no context, and is for window_show_picture
 } WindowOptions;
 
 typedef enum WindowEventKind {
@@ -73,6 +74,8 @@ GraphicsLoader window_loader(Window *window);
 bool window_poll(Window *window, WindowEvent *event);
 // The size now: ask every frame, since the player may resize it or move it to another display.
 Viewport window_viewport(Window *window);
+// For a window with no GL: shows a picture of the viewport's size.
+bool window_show_picture(Window *window, const Picture *picture, Error *error);
 // Shows what renderer_draw drew. With vsync this waits for the display, where the driver allows.
 void window_present(Window *window);
 // A locked cursor is hidden and confined, and the mouse still reports movement. Cheap to repeat.

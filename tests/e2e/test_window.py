@@ -85,6 +85,38 @@ def test_real_keys_reach_the_game(display, played):
     assert played.process.wait(PATIENCE) == 0
 
 
+@pytest.mark.parametrize("painter", ["cpu", "gl"])
+def test_a_movie_has_plain_keys(display, tmp_path, painter):
+    folder = tmp_path / "reel"
+    folder.mkdir()
+    (folder / "pawl.ron").write_text('(title: "reel", rate: 10, movie: true)')
+    (folder / "main.gos").write_text(
+        """type Film struct{ Ticks int }
+        func Init() *Film { return &Film{} }
+        func (f *Film) Step(in input.State) {
+            if f.Ticks++; f.Ticks == 1 { fmt.Println("rolling") }
+        }
+        func (f *Film) View() scene.Scene {
+            return scene.Scene{Movie: scene.Movie{Scene: f.Ticks / 500, Scenes: 9},
+                Shapes: []shape.Shape{shape.Rect{W: 960, H: 540}}}
+        }"""
+    )
+    film = Played(display, folder, "--painter", painter)
+    try:
+        film.until("rolling")
+        focus(display, "reel")
+        for keys, clock in [("space d j", "50.00"), ("Up Up", "50.20"), ("Down", "50.10")]:
+            xdotool(display, "key", *keys.split(), "p")
+            assert f"reel-00{clock}.png" in film.until("saved")
+        shot = Image.open(folder / "reel-0050.10.png").convert("L")
+        assert (shot.getpixel((80, 5)), shot.getpixel((80, 60))) == (0, 255)
+        xdotool(display, "key", "Escape")
+        assert film.process.wait(PATIENCE) == 0
+    finally:
+        film.process.kill()
+        film.process.wait()
+
+
 def test_a_real_click_reaches_the_game_with_its_place(display, tmp_path):
     (tmp_path / "pawl.ron").write_text('(title: "clicks")')
     (tmp_path / "main.gos").write_text(

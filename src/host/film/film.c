@@ -9,10 +9,11 @@
 #include "host/film/gif.h"
 #include "host/film/sound_track.h"
 #include "host/run.h"
+#include "paint/svg.h"
 #include "platform/files.h"
 #include "platform/process.h"
 
-enum { PALETTE_SAMPLES = 16, BAR_WIDTH = 30 };
+enum { PALETTE_SAMPLES = 16, BAR_WIDTH = 30, USUAL_SECONDS = 5, LONGEST_SECONDS = 86400 };
 
 typedef struct Film {
     const FilmOptions *options;
@@ -25,7 +26,7 @@ typedef struct Film {
     Child encoder;
     const char *partial; // where ffmpeg writes
     const char *track;   // the sound that it reads, if any
-    Buffer wav;
+    Buffer wav, svg;
 } Film;
 
 // The first frame at or after a step.
@@ -59,8 +60,12 @@ static bool reach_frame(Film *self, uint64_t frame, double *alpha) {
 
 static bool draw(Film *self, double alpha, Error *error) {
     Run *run = &self->run;
-    frame_build(&run->frame, sim_previous_scene(run->timeline->sim), run_scene(run), alpha);
-    return screen_capture(&run->screen, &run->frame, error);
+    const Frame *frame = run_blend(run, alpha);
+    if (self->options->kind != FILM_SVG && self->options->kind != FILM_SVG_FRAMES)
+        return screen_capture(&run->screen, frame, error);
+    self->svg.size = 0;
+    paint_svg_write(screen_list(&run->screen, frame), &self->svg);
+    return true;
 }
 
 // The samples span the whole run, so every range of it gets the same palette.
@@ -142,6 +147,7 @@ static bool begin(Film *self, Error *error) {
     case FILM_GIF: return has_folder(self, error) && choose_palette(self, error);
     case FILM_MP4:
         return has_folder(self, error) && write_track(self, error) && start_encoder(self, error);
+    case FILM_SVG: return has_folder(self, error);
     default: return folder_create(options->path, error);
     }
 }
@@ -157,11 +163,13 @@ static bool keep_frame(Film *self, uint64_t frame, Error *error) {
                 (int)((frame + 1) * 100 / options->fps - frame * 100 / options->fps));
         return true;
     }
+    if (options->kind == FILM_SVG) return file_write(options->path, buffer_view(&self->svg), error);
+    bool is_png = options->kind == FILM_FRAMES;
     screen->png.size = 0;
-    picture_encode_png(&screen->picture, &screen->png);
-    return file_write(
-        text_format(&self->arena, "%s/%s%06" PRIu64 ".png", options->path, options->stem, frame),
-        buffer_view(&screen->png), error);
+    if (is_png) picture_encode_png(&screen->picture, &screen->png);
+    return file_write(text_format(&self->arena, "%s/%s%06" PRIu64 ".%s", options->path,
+                                  options->stem, frame, is_png ? "png" : "svg"),
+                      buffer_view(is_png ? &screen->png : &self->svg), error);
 }
 
 // A log gets a line for each tenth, in place of a bar that moves.
@@ -189,7 +197,7 @@ static bool finish(Film *self, bool is_whole, Error *error) {
     const char *path = self->options->path;
     if (self->options->kind == FILM_GIF)
         return is_whole && file_write(path, gif_finish(&self->gif), error);
-    if (self->options->kind == FILM_FRAMES) return is_whole;
+    if (self->options->kind != FILM_MP4) return is_whole;
     if (child_finish(&self->encoder) && is_whole && rename(self->partial, path) == 0) return true;
     remove(self->partial);
     return is_whole && error_set(error, "ffmpeg could not write \"%s\"", path);
@@ -209,9 +217,18 @@ static bool record_sound(Film *self, Error *error) {
             error_set(error, "cannot write \"%s\": %s", options->path, error->cause));
 }
 
+static uint64_t length_of(const Film *self) {
+    const FilmOptions *options = self->options;
+    if (options->steps) return options->steps;
+    double seconds = captured_scene(run_scene(&self->run))->movie.length;
+    seconds = seconds > 0 ? MIN(seconds, LONGEST_SECONDS) : USUAL_SECONDS;
+    uint64_t steps = (uint64_t)llround(seconds * (double)options->host.rate);
+    return MAX(steps, options->to == HOST_NO_LIMIT ? 1 : options->to);
+}
+
 static bool make(Film *self, Error *error) {
     self->first = run_now(&self->run);
-    self->end = self->host.replay ? self->run.replay.last_step : self->options->steps;
+    self->end = self->host.replay ? self->run.replay.last_step : length_of(self);
     if (self->options->kind == FILM_WAV) return record_sound(self, error);
     return begin(self, error) && finish(self, shoot(self, error), error);
 }
@@ -236,6 +253,7 @@ bool film_make(const FilmOptions *options) {
     run_close(&self.run);
     if (self.track) remove(self.track);
     buffer_free(&self.wav);
+    buffer_free(&self.svg);
     gif_free(&self.gif);
     arena_free(&self.arena);
     return succeeded;

@@ -31,10 +31,11 @@ static bool read_plugins(const Ron *list, Arena *arena, NameList *names, Error *
 }
 
 bool settings_read(const Ron *document, Arena *arena, Settings *settings, Error *error) {
-    static const char *const fields[] = {"version", "title", "size", "rate",
-                                         "plugins", "scene", NULL};
+    static const char *const fields[] = {"version", "title", "size",  "rate",
+                                         "plugins", "scene", "movie", NULL};
     int64_t rate = SETTINGS_DEFAULT_RATE;
     const char *scene;
+    const Ron *movie = ron_field(document, "movie");
     *settings = (Settings){.scene = ron_field(document, "scene")};
     bool succeeded =
         ron_check_version(document, SETTINGS_VERSION, error) &&
@@ -42,8 +43,10 @@ bool settings_read(const Ron *document, Arena *arena, Settings *settings, Error 
         ron_get_text(ron_field(document, "title"), &settings->title, error) &&
         read_size(ron_field(document, "size"), settings, error) &&
         ron_get_integer(ron_field(document, "rate"), 1, SETTINGS_MOST_RATE, &rate, error) &&
+        (!movie || movie->kind == RON_BOOL || ron_mismatch(movie, "true or false", error)) &&
         read_plugins(ron_field(document, "plugins"), arena, &settings->plugins, error) &&
         ron_get_text(settings->scene, &scene, error);
     settings->rate = (int)rate;
+    settings->is_movie = movie && movie->magnitude;
     return succeeded;
 }

@@ -9,6 +9,7 @@ typedef struct Settings {
     const char *title; // or NULL
     int width, height; // or 0
     int rate;          // steps a second
+    bool is_movie;
     NameList plugins;
     const Ron *scene; // a string, or NULL
 } Settings;

@@ -36,17 +36,20 @@ func shapes(b shape.Brush) []shape.Shape {
 		shape.Polygon{Points: star, EvenOdd: true, Brush: b},
 		shape.Polygon{Points: shape.Points(-22, -22, 22, -20, 12, 0, 22, 22, -20, 22), Brush: b,
 			Holes: [][]vec.V2{shape.Points(-12, -10, 4, -8, -6, 12)}},
-		shape.Triangles{Points: shape.Points(-22, -20, 22, -14, -14, 22, 22, -14, -14, 22, 20, 18), Brush: b},
+		shape.Triangles{Points: shape.Points(-22, -20, 22, -14, -14, 22, 22, -14, -14, 22, 20, 18),
+			Brush: b},
 		shape.Disc{Radius: 24, Clip: shape.Within(-30, -30, 60, 42), Brush: b},
 		shape.Rect{X: -22, Y: -18, W: 44, H: 36, Radius: 9, Brush: b},
 		shape.Line{Points: zigzag, Width: 8, Cap: shape.SquareCap, Brush: b},
 		shape.Line{Points: zigzag, Width: 9, Join: shape.RoundJoin, Cap: shape.RoundCap, Brush: b},
 		shape.Fill{Path: leaf, Brush: b},
 		shape.Stroke{Path: leaf, Width: 7, Join: shape.BevelJoin, Brush: b},
-		shape.Group{Yaw: 2.2, Fade: 0.1, Wash: color.Hex(0x00ff80).Alpha(0.3), Children: []shape.Shape{
-			shape.Text{Value: "R", Pos: vec.V2{Y: -18}, Size: 36, Width: 7, Align: shape.Center, Brush: b},
-			shape.Disc{Center: vec.V2{X: 26}, Radius: 7, Brush: b},
-		}},
+		shape.Group{Yaw: 2.2, Fade: 0.1, Wash: color.Hex(0x00ff80).Alpha(0.3),
+			Children: []shape.Shape{
+				shape.Text{Value: "R", Pos: vec.V2{Y: -18}, Size: 36, Width: 7, Align: shape.Center,
+					Brush: b},
+				shape.Disc{Center: vec.V2{X: 26}, Radius: 7, Brush: b},
+			}},
 	}
 }
 

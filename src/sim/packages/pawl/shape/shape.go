@@ -28,7 +28,8 @@ func Flat(c color.Color) Brush { return Brush{mode: modeFlat, set: true, first: 
 // Span returns a Brush that is edge at x0 and x1, and middle half way between.
 func Span(edge, middle color.Color, x0, x1 float64) Brush {
 	ends := ink(edge)
-	return Brush{modeSpan, true, ends, ink(middle), ends, vec.V2{X: x0}, vec.V2{X: x1 - x0}, 0, 0, 1}
+	return Brush{modeSpan, true, ends, ink(middle), ends, vec.V2{X: x0}, vec.V2{X: x1 - x0}, 0,
+		0, 1}
 }
 
 // Radial returns a Brush that is inner within r0 of a centre, and outer beyond r1.
@@ -48,7 +49,8 @@ func Ellipse(inner, outer color.Color, center, radii vec.V2, angle float64) Brus
 
 // Glow returns a Radial Brush with a third colour, two fifths of the way from r0 to r1.
 func Glow(core, halo, outer color.Color, center vec.V2, r0, r1 float64) Brush {
-	return Brush{modeGlow, true, ink(core), ink(halo), ink(outer), center, vec.V2{X: r0, Y: r1}, 0, 0, 1}
+	return Brush{modeGlow, true, ink(core), ink(halo), ink(outer), center, vec.V2{X: r0, Y: r1}, 0,
+		0, 1}
 }
 
 // Stops returns the Brush with all of its change between two shares of the way, from 0 to 1. Equal

@@ -23,7 +23,8 @@ func (t Transform) Move(x, y float64) Transform {
 func (t Transform) Rotate(angle float64) Transform {
 	t = t.settled()
 	sin, cos := math.Sin(angle), math.Cos(angle)
-	return Axes(t.origin, t.across.Scale(cos).Add(t.down.Scale(sin)), t.down.Scale(cos).Sub(t.across.Scale(sin)))
+	return Axes(t.origin, t.across.Scale(cos).Add(t.down.Scale(sin)), t.down.Scale(cos).
+		Sub(t.across.Scale(sin)))
 }
 
 // Scale returns t with the figure first stretched about its own origin. A negative factor mirrors.
