@@ -52,7 +52,8 @@ static void tell_once(Screen *screen, bool *has_told, const char *cause) {
 static void tell_of_limit(Screen *screen) {
     _Static_assert(PAINT_MOST_POINTS == 4194304, "the message gives the limit");
     tell_once(screen, &screen->has_told_of_limit,
-              "the shapes have more than 4194304 points in one picture, so the last are left out; "
+              "the shapes have more than 4194304 points in one picture, counting long edges as "
+              "many, so the last are left out; "
               "show fewer");
 }
 

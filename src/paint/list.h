@@ -9,7 +9,10 @@
 enum {
     PAINT_FRACTION_BITS = 8,
     PAINT_PIXEL = 1 << PAINT_FRACTION_BITS,
-    PAINT_MOST_POINTS = 1 << 22, // in one picture, counting those that turn out to be hidden
+    // In one picture, counting those that turn out to be hidden. A painter's work and memory grow
+    // with the length of edges too, so each PAINT_POINT_LENGTH pixels of them count as a point.
+    PAINT_MOST_POINTS = 1 << 22,
+    PAINT_POINT_LENGTH = 16,
 };
 
 typedef struct PaintPoint {

@@ -2,6 +2,8 @@
 // by a half plane keeps the winding number of every point that is left, whatever the ring's form.
 #include "paint/outline.h"
 
+#include <stdlib.h>
+
 #include "base/real.h"
 
 enum { MOST_CURVE_STEPS = 256 };
@@ -103,6 +105,10 @@ static void keep_contour(Outliner *self, bool is_reversed) {
                             MAX(bounds.right, point.x), MAX(bounds.bottom, point.y)};
     }
     self->bounds = bounds;
+    uint64_t length = 0;
+    for (uint32_t i = 1; i < count; i++)
+        length += (uint32_t)(abs(out[i].x - out[i - 1].x) + abs(out[i].y - out[i - 1].y));
+    outline_spend(self, (uint32_t)MIN(length / PAINT_PIXEL / PAINT_POINT_LENGTH, UINT32_MAX));
 }
 
 void outline_close(Outliner *self, Winding winding) {

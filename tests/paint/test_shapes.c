@@ -201,6 +201,20 @@ TEST(huge_shapes_cover_and_those_not_finite_are_left_out) {
     easel_free(&easel);
 }
 
+TEST(a_scribble_of_long_edges_meets_the_limit) {
+    enum { COUNT = PAINT_MOST_POINTS / 8 }; // each edge is as long as eight points
+    Vector2 *points = memory_allocate(COUNT * sizeof *points);
+    for (int i = 0; i < COUNT; i += 2) points[i] = (Vector2){EASEL_SIDE, EASEL_SIDE};
+    Easel easel = {0};
+    ADD(&easel, SHAPE_RECT, (ShapeRect){0, 0, 2, 3, .brush = WHITE});
+    ADD(&easel, SHAPE_POLYGON, (ShapePolygon){easel_points(&easel, points, COUNT), .brush = WHITE});
+    CHECK_NEAR(easel_paint(&easel), 6, 1e-9);
+    CHECK(easel.whole.list.is_cut_short);
+    CHECK_INT(easel.whole.list.figures.count, 1);
+    memory_free(points);
+    easel_free(&easel);
+}
+
 static double wild(uint64_t *seed) {
     static const double odd[] = {0,     64,     1e-300,   1e-7,      1e9, -1e20,
                                  1e308, -1e308, INFINITY, -INFINITY, NAN};

@@ -139,7 +139,8 @@ func (s *stage) house(open float64, someone shape.Shape, near float64) {
 	}
 	shapes = append(shapes, wall(trim, -4.5, 3.3, 0, 6.7, 3, 3.4, 3.1, 3.9, 0, 7.4, -4.6, 3.8))
 	for _, w := range shape.Points(-2.8, 1.1, 1.7, 1.1, -0.5, 4, 2.85, 4.2) {
-		shapes = append(shapes, s.Figure(front, halo(w.X+0.5, -w.Y-0.65, 1.5,
+		middle := front.Add(vec.V3{X: w.X + 0.5, Y: w.Y + 0.65})
+		shapes = append(shapes, s.Figure(middle, halo(0, 0, 1.5,
 			lamplight.Alpha(0.35))),
 			box(trim, w.X-0.1, w.Y-0.1, 1.2, 1.5), box(lit, w.X, w.Y, 1, 1.3),
 			box(trim, w.X+0.47, w.Y, 0.06, 1.3), box(trim, w.X, w.Y+0.7, 1, 0.06))
