@@ -12,7 +12,7 @@ static double beyond(double size, double dead_zone) {
 
 // The dead zone is round, so a stick keeps its direction.
 static Vector2 stick_of(const float axes[2]) {
-    double length = hypot(axes[0], axes[1]), size = beyond(length, stick_dead_zone);
+    double length = hypotf(axes[0], axes[1]), size = beyond(length, stick_dead_zone);
     return size > 0 ? (Vector2){(float)(axes[0] * size / length), (float)(axes[1] * size / length)}
                     : (Vector2){0};
 }

@@ -59,9 +59,11 @@ def test_a_rebinding_outlasts_a_reload_and_the_run(folder):
         edit(folder / "assets" / "input.ron", "[D, ", "[L, ")
         game.reload()
         game.step(held="L")
-        assert game.state("Move.Value") == 1 and jumps(game, tap="J")
+        assert game.state("Move.Value") == 1
+        assert jumps(game, tap="J")
     with start(folder) as game:
-        assert jumps(game, tap="J") and jumps(game, gamepads=[{"tap": ["South"]}])
+        assert jumps(game, tap="J")
+        assert jumps(game, gamepads=[{"tap": ["South"]}])
         assert not jumps(game, tap="Space")
 
 
@@ -78,7 +80,8 @@ def test_a_rebinding_outlasts_a_reload_and_the_run(folder):
 def test_a_fault_in_the_bindings_is_explained(folder, old, new, message):
     edit(folder / "assets" / "input.ron", old, new)
     result = pawl("run", folder, "--headless", "--steps", 1)
-    assert result.returncode == 1 and re.search(message, result.stderr), result.stderr
+    assert result.returncode == 1
+    assert re.search(message, result.stderr), result.stderr
 
 
 def test_bindings_are_read_as_people_save_them(folder):
@@ -121,7 +124,8 @@ func (g *Game) View() scene.Scene {
     "more",
     [
         "",
-        "Views: []scene.View{{Camera: camera}, {Camera: scene.Camera{Eye: vec.V3{Y: 9, Z: 4}, Height: 7}}}",
+        "Views: []scene.View{{Camera: camera}, "
+        "{Camera: scene.Camera{Eye: vec.V3{Y: 9, Z: 4}, Height: 7}}}",
     ],
 )
 def test_the_ray_meets_what_is_drawn_at_the_pointer(tmp_path, more):
@@ -153,8 +157,12 @@ def test_pointers_are_given_in_the_sprites_units(tmp_path):
         game.step(touches=[(300, 50), None, (0, 200)])
         first, second, third = game.state("Touches")[:3]
         assert first["World"] == game.state("Mouse.World") == {"X": 110, "Y": 55, "Z": 0}
-        assert first["Pressed"] and first["Fraction"] == {"X": 0.75, "Y": 0.25}
-        assert not second["Held"] and third["World"] == {"X": 80, "Y": 40, "Z": 0}
+        assert first["Pressed"]
+        assert first["Fraction"] == {"X": 0.75, "Y": 0.25}
+        assert not second["Held"]
+        assert third["World"] == {"X": 80, "Y": 40, "Z": 0}
         game.step(touches=[None, None, (0, 200)])
         first, _, third = game.state("Touches")[:3]
-        assert first["Released"] and third["Held"] and not third["Pressed"]
+        assert first["Released"]
+        assert third["Held"]
+        assert not third["Pressed"]

@@ -73,8 +73,10 @@ def test_a_gamepad_alone_changes_settings_that_the_next_run_has(tmp_path):
         for button in ("Start", "DpadDown", "DpadLeft", "DpadLeft", "DpadDown", "South", "North"):
             game.step(gamepads=[{"tap": [button]}])
     with launch(tmp_path) as game:
-        assert game.state("volume") == 0.7 and not game.state("Menu.Open")
+        assert game.state("volume") == 0.7
+        assert not game.state("Menu.Open")
         game.step(30, gamepads=[{"held": ["North"]}])
         assert find_draw(game.scene(), PLAYER)["pos"]["z"] < -1
         commands = [next(iter(each)) for each in game.step(600)["commands"]]
-        assert "Play" in commands and "Rumble" in commands
+        assert "Play" in commands
+        assert "Rumble" in commands

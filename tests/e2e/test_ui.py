@@ -54,9 +54,11 @@ def test_the_bridge_clicks_by_tag_or_text_and_scrolls_to_get_there(game):
     assert state["Clicks"] == ["music", "tile", "row 19"]
     assert (state["Music"], state["Level"]) == (True, 17)
     assert state["Volume"] == pytest.approx(0.8, abs=1e-4)
-    assert state["Seen"] == [] and state["Jumps"] == 0
+    assert state["Seen"] == []
+    assert state["Jumps"] == 0
     texts = [line["text"] for line in game.ui()["texts"]]
-    assert "Row 19" in texts and "Row 0" not in texts
+    assert "Row 19" in texts
+    assert "Row 0" not in texts
     for name, why in {"Musik": 'did you mean "Music"', "Locked": "disabled"}.items():
         with pytest.raises(BridgeError, match=why):
             game.click(name)
@@ -70,7 +72,8 @@ def test_a_click_ends_where_it_began(game):
     assert game.state("Held") == []
     game.step(pointer=at(music))
     game.step(pointer=at(middle(game, "locked"), tap=["Left"]))
-    assert game.state("Clicks") == [] and game.state("Seen") == []
+    assert game.state("Clicks") == []
+    assert game.state("Seen") == []
 
 
 def test_a_slider_follows_a_drag_beyond_its_ends(game):
@@ -105,7 +108,8 @@ def test_a_menu_is_worked_without_a_pointer(game, device):
     assert focus(game) == "tile"
     go("Left", "Down")
     assert focus(game) == "play"
-    assert game.state("Seen") == [] and game.state("Jumps") == 0
+    assert game.state("Seen") == []
+    assert game.state("Jumps") == 0
 
 
 def test_a_held_key_repeats_and_the_focus_stays_in_sight(game):
@@ -125,12 +129,14 @@ def test_a_dialogue_keeps_the_player_from_what_it_covers(game):
     game.click("ask")
     game.step(pointer=at(play, tap=["Left"]))
     tap(game, "Tab", "Up")
-    assert focus(game) == "yes" and not control(game, "play")["enabled"]
+    assert focus(game) == "yes"
+    assert not control(game, "play")["enabled"]
     with pytest.raises(BridgeError, match="under something else"):
         game.click("play")
     tap(game, "Space")
     game.step()
-    assert game.state("Clicks") == ["ask", "yes"] and focus(game) == "ask"
+    assert game.state("Clicks") == ["ask", "yes"]
+    assert focus(game) == "ask"
 
 
 def test_a_field_is_edited(game):
@@ -152,7 +158,8 @@ def test_a_field_is_edited(game):
     game.step(text="日" * 60)
     assert name() == "日" * 50
     tap(game, "Enter")
-    assert game.state("Clicks") == ["name"] and game.state("Typed") == ""
+    assert game.state("Clicks") == ["name"]
+    assert game.state("Typed") == ""
     assert set(game.state("Seen")) == {"LeftControl", "LeftShift"}
 
 
@@ -185,7 +192,8 @@ def test_a_finger_taps_or_flings(game):
     assert 90 <= let_go < control(game, "rows")["scrolled"] - 100
     game.step(touches=[middle(game, "music")])
     game.step()
-    assert game.state("Clicks") == ["music"] and game.state("Seen") == []
+    assert game.state("Clicks") == ["music"]
+    assert game.state("Seen") == []
 
 
 def test_outside_a_menu_the_game_keeps_its_keys_and_fingers_hold_buttons(game):
@@ -194,7 +202,8 @@ def test_outside_a_menu_the_game_keeps_its_keys_and_fingers_hold_buttons(game):
     tap(game, "Space", "Down")
     assert game.state("Seen") == ["Space", "Down"]
     game.step(2, touches=[(500, 100), middle(game, "west"), middle(game, "east")])
-    assert game.state("Held") == ["west", "east"] and game.state("Jumps") == 2
+    assert game.state("Held") == ["west", "east"]
+    assert game.state("Jumps") == 2
 
 
 def test_a_replay_is_the_same_at_any_size(game, tmp_path):
@@ -264,8 +273,8 @@ def test_an_image_keeps_its_shape_and_its_crop(framed):
 def test_a_rim_is_not_stretched_and_a_clip_cuts(framed):
     shot, _ = show(
         framed,
-        """ui.Box{Width: ui.Fixed(80), Height: ui.Fixed(50), Overflow: ui.Clip, Children: []ui.Element{
-            ui.Box{Width: ui.Fixed(150), Height: ui.Fixed(90),
+        """ui.Box{Width: ui.Fixed(80), Height: ui.Fixed(50), Overflow: ui.Clip,
+            Children: []ui.Element{ui.Box{Width: ui.Fixed(150), Height: ui.Fixed(90),
                 Backdrop: &ui.Image{Image: "frame.png", Rim: ui.Pad(2, 2)}}}}""",
     )
     inside = [(40, 1), (40, 2), (1, 20), (2, 20), (79, 49)]
