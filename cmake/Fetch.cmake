@@ -1,5 +1,5 @@
-# Fetches libraries of one header that Debian 12 has no package of, but that the source of another
-# package holds.
+# Fetches the source of libraries: those of one header that Debian 12 has only inside another
+# package's source, and those that every target must compile for itself.
 include_guard(GLOBAL)
 
 if(NOT "$ENV{XDG_CACHE_HOME}" STREQUAL "")
@@ -100,4 +100,68 @@ function(pawl_fetch_header name)
   endif()
   # A cache that cannot be written costs only another download.
   execute_process(COMMAND ${CMAKE_COMMAND} -E copy ${header} ${cached} ERROR_QUIET)
+endfunction()
+
+# Copies the files under `root` that match the patterns to `folder`, if together they have the
+# checksum.
+function(fetch_accept_files root patterns sha256 folder)
+  list(TRANSFORM patterns PREPEND ${root}/)
+  file(GLOB files RELATIVE ${root} ${patterns})
+  set(sums "")
+  foreach(file IN LISTS files)
+    file(SHA256 ${root}/${file} sum)
+    string(APPEND sums "${sum}  ${file}\n")
+  endforeach()
+  string(SHA256 sum "${sums}")
+  if(NOT sum STREQUAL sha256)
+    message(VERBOSE "${root} has the checksum ${sum}")
+    return()
+  endif()
+  foreach(file IN LISTS files)
+    configure_file(${root}/${file} ${folder}/${file} COPYONLY)
+  endforeach()
+  file(TOUCH ${folder}/${sha256})
+endfunction()
+
+# pawl_fetch_files(NAME SHA256 sum PACKAGE source-package URL of-an-archive FILES patterns...): sets
+# PAWL_<NAME>_DIR to a folder with those files of a library's source, unless the user has. The sum
+# is that of what `sha256sum` prints for them.
+function(pawl_fetch_files name)
+  cmake_parse_arguments(PARSE_ARGV 1 the "" "SHA256;PACKAGE;URL" "FILES")
+  string(TOUPPER PAWL_${name}_DIR variable)
+  set(${variable} "" CACHE PATH "A folder with the source of ${name}; fetched if empty")
+  if(${variable})
+    return()
+  endif()
+  set(folder ${CMAKE_BINARY_DIR}/third_party/${name})
+  set(cached ${PAWL_DOWNLOAD_CACHE}/${name}-${the_SHA256})
+  set(work ${CMAKE_BINARY_DIR}/third_party/fetching)
+  set(${variable} ${folder} PARENT_SCOPE)
+  foreach(route cache apt url)
+    if(EXISTS ${folder}/${the_SHA256})
+      break()
+    elseif(route STREQUAL "cache")
+      set(roots ${cached})
+    elseif(route STREQUAL "apt")
+      message(STATUS "Fetching ${name}")
+      fetch_apt_source(${the_PACKAGE} ${work})
+      file(GLOB roots ${work}/${the_PACKAGE}/*)
+    else()
+      file(DOWNLOAD ${the_URL} ${work}/${name}/source.tar.gz TIMEOUT 120 STATUS ignored)
+      execute_process(COMMAND ${CMAKE_COMMAND} -E tar xf source.tar.gz
+        WORKING_DIRECTORY ${work}/${name} OUTPUT_QUIET ERROR_QUIET)
+      file(GLOB roots ${work}/${name}/*)
+    endif()
+    foreach(root IN LISTS roots)
+      fetch_accept_files(${root} "${the_FILES}" ${the_SHA256} ${folder})
+    endforeach()
+  endforeach()
+  if(NOT EXISTS ${folder}/${the_SHA256})
+    pawl_fetch_done()
+    message(FATAL_ERROR "The source of ${name} could not be fetched. Unpack ${the_URL} and "
+      "configure with -D${variable}=<its folder>.")
+  endif()
+  if(NOT EXISTS ${cached}/${the_SHA256})
+    execute_process(COMMAND ${CMAKE_COMMAND} -E copy_directory ${folder} ${cached} ERROR_QUIET)
+  endif()
 endfunction()

@@ -9,6 +9,7 @@ pawl_fetch_header(dr_flac PACKAGE libsdl2-mixer PATH src/codecs/dr_libs/dr_flac.
   URL ${sdl_mixer_url} SHA256 78318d26d7036258c7278c2fa0730bba3f4019328a699b8428cf507e1b320086)
 pawl_fetch_header(dr_mp3 PACKAGE libsdl2-mixer PATH src/codecs/dr_libs/dr_mp3.h
   URL ${sdl_mixer_url} SHA256 44cf9ad1fefac0bb52dec903ae741b85fc52e2e7e8cb1653cb57792ced649ba0)
+include(${PROJECT_SOURCE_DIR}/cmake/Packing.cmake)
 pawl_fetch_done()
 
 pawl_header_library(dr_flac dr_flac.h ${PAWL_DR_FLAC_DIR} DR_FLAC_IMPLEMENTATION DR_FLAC_NO_STDIO)
@@ -19,4 +20,4 @@ pawl_header_library(stb_image stb_image.h ""
   STB_IMAGE_IMPLEMENTATION STBI_NO_STDIO STBI_ONLY_HDR STBI_ONLY_PNG STBI_ONLY_JPEG)
 pawl_header_library(xxhash xxhash.h "" XXH_IMPLEMENTATION XXH_STATIC_LINKING_ONLY)
 
-pawl_module(assets pawl_scene cgltf dr_flac dr_mp3 stb_vorbis stb_image xxhash)
+pawl_module(assets pawl_scene cgltf dr_flac dr_mp3 stb_vorbis stb_image xxhash lz4 sodium)

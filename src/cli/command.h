@@ -35,7 +35,7 @@ typedef struct Command {
 } Command;
 
 extern const Command command_run, command_script, command_check, command_test, command_record,
-    command_inspect, command_generate, command_mcp;
+    command_inspect, command_generate, command_mcp, command_pack;
 
 // Fills in `arguments` from the words after the command's name and from the environment.
 Status command_parse(const Command *command, char **words, Arguments *arguments);

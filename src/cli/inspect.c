@@ -3,8 +3,9 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "cli/command.h"
+#include "assets/pack/pack.h"
 #include "cli/inspect_model.h"
+#include "cli/project.h"
 #include "host/time/replay.h"
 #include "platform/files.h"
 #include "sim/state/json.h"
@@ -96,12 +97,32 @@ static bool describe_sound(Text file, Arena *arena, JsonWriter *out, Error *erro
     return true;
 }
 
+// Every entry is read, so a pack that can be inspected is whole.
+static bool describe_pack(Text file, Arena *arena, JsonWriter *out, Error *error) {
+    Pack pack;
+    if (!pack_open(file, project_pack_key(), arena, &pack, error)) return false;
+    json_string(json_key(out, "format"), text_of(pack.is_groots ? "gpak" : "pawl"));
+    json_open(json_key(out, "files"), '{');
+    Arena scratch = {0};
+    bool succeeded = true;
+    for (uint32_t i = 0; i < pack.entries.count && succeeded; i++) {
+        const PackEntry *entry = &pack.entries.items[i];
+        json_integer(json_text_key(out, text_of(entry->path)), entry->size);
+        arena_reset(&scratch);
+        succeeded = pack_read(&pack, entry, &scratch, &(Text){0}, error);
+    }
+    json_close(out, '}');
+    arena_free(&scratch);
+    return succeeded;
+}
+
 static const struct {
     const char *name;
     bool (*recognises)(Text file);
     bool (*describe)(Text file, Arena *arena, JsonWriter *out, Error *error);
 } kinds[] = {{"save", save_is_one, describe_save},
              {"replay", replay_is_one, describe_replay},
+             {"pack", pack_is_one, describe_pack},
              {"sound", sound_is_one, describe_sound}};
 
 static bool describe(const char *path, Arena *arena, JsonWriter *out, Error *error) {
@@ -114,7 +135,8 @@ static bool describe(const char *path, Arena *arena, JsonWriter *out, Error *err
         json_integer(json_key(out, "bytes"), (int64_t)file.size);
         return kinds[i].describe(file, arena, out, error);
     }
-    return error_set(error, "this is not a model, a voxel file, a sound, a save or a replay");
+    return error_set(error,
+                     "this is not a model, a voxel file, a sound, a pack, a save or a replay");
 }
 
 // One member a line, or one level down if it is too long for that.
@@ -162,7 +184,7 @@ static Status inspect(Arguments *arguments) {
 const Command command_inspect = {
     .name = "inspect",
     .operand = "FILE",
-    .summary = "Say what a model, a voxel file, a sound, a save or a replay holds.",
+    .summary = "Say what a model, a voxel file, a sound, a pack, a save or a replay holds.",
     .example = "pawl inspect .pawl/panic.replay",
     .options = {[AS_JSON] = {"--json", NULL, "print it as one line of JSON"}},
     .perform = inspect,

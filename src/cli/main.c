@@ -6,7 +6,7 @@
 
 static const Command *const commands[] = {&command_run,      &command_script, &command_check,
                                           &command_test,     &command_record, &command_inspect,
-                                          &command_generate, &command_mcp};
+                                          &command_generate, &command_mcp,    &command_pack};
 
 static bool asks_for_help(const char *word) {
     return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;

@@ -1,6 +1,9 @@
 // Turns a path into a Project whose errors name files as the user would from where they stand.
 #include "cli/project.h"
 
+#include <stdlib.h>
+
+#include "assets/pack/pack.h"
 #include "platform/files.h"
 #include "platform/native_plugin.h"
 #include "render/render.h"
@@ -10,6 +13,27 @@ static const char *split(Arena *arena, const char *path, const char **name) {
     const char *slash = strrchr(path, '/');
     *name = slash ? slash + 1 : path;
     return text_copy(arena, (Text){path, (size_t)(*name - path)});
+}
+
+const char *project_pack_key(void) {
+    const char *key = getenv(PACK_KEY_VARIABLE);
+    return key && *key ? key : NULL;
+}
+
+// If the project's one file is a pack, its contents become the project.
+static bool open_pack(const char *path, Arena *arena, Project *project, Error *error) {
+    Text name = text_of(project->file), file;
+    if (text_ends_with_any_case(name, ".go") || text_ends_with_any_case(name, ".gos")) return true;
+    if (!file_read(path, PACK_MOST_BYTES, arena, &file, error)) return false;
+    if (!pack_is_one(file)) return true;
+    Pack *pack = ARENA_NEW(arena, Pack);
+    if (!pack_open(file, project_pack_key(), arena, pack, error)) return error_in_file(error, path);
+    project->files = pack_file_system(pack);
+    project->folder = text_format(arena, "%s/", path);
+    project->file = NULL;
+    project->load_plugin = NULL;
+    project->is_packed = true;
+    return true;
 }
 
 bool project_open(const char *path, Arena *arena, Project *project, const char **root,
@@ -34,7 +58,7 @@ bool project_open(const char *path, Arena *arena, Project *project, const char *
     project->load_plugin = native_plugin_load;
     project->root = *root;
     renderer_offer_plugins(&project->plugins, arena);
-    return true;
+    return !project->file || open_pack(path, arena, project, error);
 }
 
 Game *project_compile(const char *path, GameKind kind, Arena *arena, ErrorList *errors) {

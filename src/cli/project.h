@@ -4,10 +4,12 @@
 #include "cli/command.h"
 #include "host/host.h"
 
-// `path` is a project's folder, or one source file in it; NULL is the current folder. `root`
-// becomes the folder's absolute path.
+// `path` is a project's folder, one source file in it, or a pack; NULL is the current folder.
+// `root` becomes the folder's absolute path.
 bool project_open(const char *path, Arena *arena, Project *project, const char **root,
                   Error *error);
+// The key that the user has chosen for packs, or NULL.
+const char *project_pack_key(void);
 // Opens and compiles it. Returns NULL after adding at least one error.
 Game *project_compile(const char *path, GameKind kind, Arena *arena, ErrorList *errors);
 // Opens a command's operand into `project`, `root` and `title`; or prints why it cannot.

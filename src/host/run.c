@@ -174,7 +174,7 @@ static bool prepare(Run *run, Error *error) {
 
 void run_open(Run *run, const HostOptions *options) {
     *run = (Run){.options = options, .project = options->project, .recorder = {options->record}};
-    if (options->is_watched) {
+    if (options->is_watched && !options->project.is_packed) {
         run->watch = watch_create(options->root);
         run->project.files = watch_file_system(run->watch);
     }

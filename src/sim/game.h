@@ -16,6 +16,7 @@ typedef struct Project {
     // Optional: gives the pawl_plugin that a .c file or shared library of the project defines.
     const void *(*load_plugin)(const char *root, const char *path, Error *error);
     const char *root;
+    bool is_packed; // so its files never change
     bool has_tests; // its _test.go files are compiled too
 } Project;
 
