@@ -83,6 +83,17 @@ static bool op_screenshot(const Call *call) {
     return true;
 }
 
+static bool op_editor(const Call *call) {
+    const Json *open = json_member(call->request, "open");
+    if (open && open->kind != JSON_BOOL)
+        return error_set(call->error, "\"open\" must be true or false");
+    if (open && !panels_show(call->run, open->number != 0))
+        return error_set(call->error,
+                         "this run has no editor; use pawl run or pawl edit on a folder");
+    json_bool(json_key(call->reply, "open"), call->run->panels.is_shown);
+    return true;
+}
+
 static bool op_quit(const Call *call) {
     call->run->is_over = true;
     return true;
@@ -101,13 +112,16 @@ static const struct {
     {"state", op_state, true},     {"set", op_set, true},       {"ui", op_ui, true},
     {"record", op_record, true},   {"logs", op_logs},           {"reload", op_reload},
     {"pick", op_pick, true},       {"sound", op_sound, true},   {"tell", op_reserved},
-    {"ask", op_reserved},          {"listen", op_reserved},
+    {"ask", op_reserved},          {"listen", op_reserved},     {"editor", op_editor},
 };
 
 bool bridge_perform(const Call *call, Text op) {
     for (size_t i = 0; i < COUNT_OF(ops); i++) {
         if (!text_is(op, ops[i].name)) continue;
-        if (ops[i].needs_game && !call->run->timeline) return call_fail(call, &call->run->errors);
+        bool works_panels =
+            call->run->panels.is_shown && (ops[i].perform == op_step || ops[i].perform == op_ui);
+        if (ops[i].needs_game && !works_panels && !call->run->timeline)
+            return call_fail(call, &call->run->errors);
         bool succeeded = ops[i].perform(call);
         run_flush(call->run); // so that a kill loses nothing that was acknowledged
         return succeeded;

@@ -11,7 +11,7 @@ enum { MOST_TEXT_BYTES = 1 << 16 };
 
 // The heap keeps no count of its objects, so the protocol's counts are in KiB of its pages.
 static void write_cost(JsonWriter *reply, const Run *run) {
-    SimCost cost = sim_cost(run->timeline->sim);
+    SimCost cost = run->timeline ? sim_cost(run->timeline->sim) : (SimCost){0};
     int64_t live = (int64_t)cost.heap_after / 1024,
             growth = live - (int64_t)cost.heap_before / 1024;
     json_open(reply, '{');
@@ -34,10 +34,11 @@ static bool read_condition(const Call *call, Condition *until) {
     Text text = {0};
     bool holds;
     *until = (Condition){0};
-    return call_read_text(call, "until", &text) &&
-           (!text.data ||
-            (condition_parse(text, call->arena, until, call->error) &&
-             condition_test(until, state_of(call->run->timeline->sim), &holds, call->error)));
+    if (!call_read_text(call, "until", &text)) return false;
+    if (text.data && !call->run->timeline) return call_fail(call, &call->run->errors);
+    return !text.data ||
+           (condition_parse(text, call->arena, until, call->error) &&
+            condition_test(until, state_of(call->run->timeline->sim), &holds, call->error));
 }
 
 static bool read_input(const Call *call) {
@@ -89,17 +90,22 @@ bool op_step(const Call *call) {
     listing.reply = &(JsonWriter){&run->issued, .single_precision = true};
     bool is_met = false;
     // Text that is too long for the steps asked for takes more.
-    for (uint64_t taken = 0; (taken < count || run->input.text.bytes[0]) && !is_met &&
-                             run_can_step(run) && run_step(run);
-         taken++) {
-        write_commands(&listing);
-        if (until.value) condition_test(&until, state_of(run->timeline->sim), &is_met, call->error);
+    for (uint64_t taken = 0; (taken < count || run->input.text.bytes[0]) && !is_met; taken++) {
+        // The editor goes on while the game stands still, or has failed.
+        bool has_panels = run->panels.is_shown;
+        if (has_panels) panels_work(run, 1.0 / run_rate(run));
+        if (!(has_panels && run->player.is_paused) && run_can_step(run) && run_step(run))
+            write_commands(&listing);
+        else if (!has_panels || run->is_over)
+            break;
+        if (until.value && run->timeline)
+            condition_test(&until, state_of(run->timeline->sim), &is_met, call->error);
         run_count_frame(run);
         run_refresh(run);
     }
     devices_discard(&run->devices, &run->input);
     fflush(stdout); // what the game printed comes before the reply
-    if (run->errors.count) return call_fail(call, &run->errors);
+    if (run->errors.count && !run->panels.is_shown) return call_fail(call, &run->errors);
 
     call_write_steps(call);
     if (until.value) json_bool(json_key(call->reply, "met"), is_met);

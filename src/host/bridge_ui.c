@@ -3,8 +3,16 @@
 #include "host/bridge_call.h"
 #include "layout/controls.h"
 
+// While the editor is open, its UI is the one that is seen and worked.
+static UiOperator *operator_of(Run *run) {
+    return run->panels.is_shown ? run->panels.operator: & run->operator;
+}
+
 static Layout lay_out(const Call *call) {
-    return operator_lay_out(&call->run->operator, run_scene(call->run), run_window_size(call->run));
+    Run *run = call->run;
+    return operator_lay_out(operator_of(run),
+                            run->panels.is_shown ? run->panels.page : run_scene(run),
+                            run_window_size(run));
 }
 
 static void write_rect(JsonWriter *reply, LayoutRect rect) {
@@ -41,7 +49,7 @@ static void write_control(const Call *call, const LayoutRegion *region) {
     write_rect(reply, region->rect);
     json_bool(json_key(reply, "enabled"), region->tag && !region->is_covered);
     json_bool(json_key(reply, "focused"),
-              region->tag && region->tag == call->run->operator.state.focused);
+              region->tag && region->tag == operator_of(call->run)->state.focused);
     if (region->scroll.key) json_number(json_key(reply, "scrolled"), region->scroll.offset);
     json_close(reply, '}');
 }
@@ -125,7 +133,7 @@ static LayoutRect target_in(const LayoutRegion *region, int64_t item) {
 }
 
 bool call_find_click(const Call *call, Text name, Vector2 *at) {
-    UiOperator *operator= & call->run->operator;
+    UiOperator *operator= operator_of(call->run);
     const Json *value = json_member(call->request, "value");
     Layout layout = lay_out(call);
     Search search = {layout.space, {name}, -1};

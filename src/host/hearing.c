@@ -25,7 +25,7 @@ static void set_up(Run *run) {
 }
 
 static double speed_of(const Run *run) {
-    return run->player.is_paused || run->errors.count ? 0 : 1.0 / (1 << run->player.slowness);
+    return run->player.is_paused || run->errors.count ? 0 : player_speed(&run->player);
 }
 
 static void follow(Run *run, CueList plays) {
@@ -67,7 +67,7 @@ void hearing_jump(Run *run) {
 void hearing_attend(Run *run) {
     if (!run->hearing.out) return;
     attend_device(run);
-    if (speed_of(run) != run->hearing.speed) follow(run, (CueList){0});
+    if (run->timeline && speed_of(run) != run->hearing.speed) follow(run, (CueList){0});
 }
 
 void hearing_close(Hearing *self) {

@@ -32,6 +32,10 @@ typedef struct HostOptions {
     bool is_silent;       // what the game prints does not reach standard output
     bool reports_nothing; // nor do errors and notes reach standard error
     bool survives_errors; // a headless run outlasts them, as a window does
+
+    const struct PanelHooks *panels; // optional: the editor
+    bool is_edited;                  // it starts open, and outlasts a game that quits
+    int scale;                       // of a headless picture, in pixels to a logical one; 1 if 0
 } HostOptions;
 
 static inline HostOptions host_default_options(void) {

@@ -119,8 +119,12 @@ static InputKey movie_key(InputKey key) {
 }
 
 bool player_take(Run *run, const WindowEvent *event) {
-    bool is_movie = run->options->is_movie;
+    bool is_movie = run->options->is_movie && !run->panels.is_shown;
     InputKey key = is_movie ? movie_key(event->key) : event->key;
+    if (event->kind == WINDOW_KEY_DOWN && key == INPUT_KEY_F2 && !run->panels.stage &&
+        panels_show(run, !run->panels.is_shown))
+        return true;
+    if (run->panels.stage && key != INPUT_KEY_F12) return false;
     bool is_taken = key == INPUT_KEY_F1 || key == INPUT_KEY_F12 ||
                     (key >= INPUT_KEY_F5 && key <= INPUT_KEY_F9) ||
                     (is_movie && (key == INPUT_KEY_J || key == INPUT_KEY_Escape));
@@ -137,7 +141,7 @@ bool player_take(Run *run, const WindowEvent *event) {
 static double speed(const Player *player, double now) {
     double held = now - player->scrub_since - scrub_delay;
     if (player->scrub) return held < 0 ? 0 : exp2(MIN(held, 5));
-    return player->is_paused ? 0 : 1.0 / (1 << player->slowness);
+    return player->is_paused ? 0 : player_speed(player);
 }
 
 static void smooth(double *figure, double sample) {
@@ -148,11 +152,13 @@ double player_advance(Run *run) {
     Player *player = &run->player;
     double now = clock_seconds();
     smooth(&player->frame_seconds, now - player->pacer.last);
+    if (run->panels.is_shown) panels_work(run, now - player->pacer.last);
     player->pacer.rate = run_rate(run) * speed(player, now);
     int steps = pacer_advance(&player->pacer, now);
     if (player->scrub && steps) move(run, (int64_t)player->scrub * steps);
     if (player->is_paused || !run_can_step(run)) {
-        devices_discard(&run->devices, &run->input); // what is tapped meanwhile must not pile up
+        // What is tapped meanwhile must not pile up.
+        if (!run->panels.is_shown) devices_discard(&run->devices, &run->input);
         return 1;
     }
     for (; steps > 0 && run_can_step(run) && !player->is_paused; steps--) run_step(run);

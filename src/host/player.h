@@ -13,6 +13,7 @@ typedef struct Player {
     Pacer pacer;
     bool is_paused, shows_figures;
     int slowness;                                     // the speed is halved this many times
+    double speed_change;                              // and multiplied by 1 plus this
     int scrub;                                        // -1 or 1 while F6 or F7 is down
     double scrub_since;                               // when it went down
     uint64_t repeats_until;                           // the step at which F9 was pressed
@@ -23,6 +24,10 @@ typedef struct Player {
     double message_until;
 } Player;
 
+// Of the game's time, while it is not paused.
+static inline double player_speed(const Player *player) {
+    return (1 + player->speed_change) / (1 << player->slowness);
+}
 // Returns false for an event that is the game's.
 bool player_take(Run *run, const WindowEvent *event);
 // Steps or scrubs for as much real time as has passed. Returns the blend for the frame.

@@ -10,12 +10,14 @@
 
 static const double flush_period = 0.1;
 
+static bool keeps_log(const Run *run) { return run->options->is_driven || run->options->panels; }
+
 void run_report(Run *run, const char *kind, const Error *error) {
     Buffer text = {0};
     error_write(error, &text);
     fflush(stdout);
     if (!run->options->reports_nothing) fputs(text.data, stderr);
-    if (run->options->is_driven) log_add(&run->log, kind, run_now(run), buffer_view(&text));
+    if (keeps_log(run)) log_add(&run->log, kind, run_now(run), buffer_view(&text));
     buffer_free(&text);
 }
 
@@ -42,7 +44,8 @@ static void report_notes(Run *run) {
 }
 
 static void stop(Run *run) {
-    if (!run->screen.window && !run->options->survives_errors) run->is_over = true;
+    if (!run->screen.window && !run->options->survives_errors && !run->panels.is_shown)
+        run->is_over = true;
 }
 
 void run_fail(Run *run, const Error *error) {
@@ -60,7 +63,7 @@ static void warn(void *context, const Error *error) {
 
 static void print(void *context, Text text) {
     Run *run = context;
-    if (run->options->is_driven) log_add(&run->log, "print", run_now(run) + run->is_stepping, text);
+    if (keeps_log(run)) log_add(&run->log, "print", run_now(run) + run->is_stepping, text);
     if (text.size) run->is_mid_line = text.data[text.size - 1] != '\n';
     if (!run->options->is_silent) fwrite(text.data, 1, text.size, stdout);
 }
@@ -76,8 +79,9 @@ static void obey(Run *run, bool is_replayed) {
     const HostOptions *options = run->options;
     const CommandList *commands = sim_commands(run->timeline->sim);
     bool is_unattended = options->headless && !options->is_driven;
+    bool *has_quit = options->is_edited ? &run->player.is_paused : &run->is_over;
     for (uint32_t i = 0; i < commands->count; i++)
-        run->is_over |= commands->items[i] == SCENE_COMMAND_QUIT && (!is_replayed || is_unattended);
+        *has_quit |= commands->items[i] == SCENE_COMMAND_QUIT && (!is_replayed || is_unattended);
     run->is_over |= run_now(run) >= options->step_limit;
     hearing_step(run);
     if (is_replayed)
@@ -132,6 +136,7 @@ static bool start(Run *run, Game *game, Error *error) {
 static bool load(Run *run, ErrorList *errors) {
     Error error;
     Game *game = game_compile(run->project, GAME_PLAYABLE, errors);
+    if (run->panels.state) run->options->panels->notice_game(run->panels.state, game);
     for (uint32_t i = 0; game && i < game->warnings.count; i++)
         run_report(run, "note", &game->warnings.items[i]);
     if (game && run->timeline && run->playback.hasher) end_playback(run);
@@ -178,8 +183,9 @@ void run_open(Run *run, const HostOptions *options) {
         run->watch = watch_create(options->root);
         run->project.files = watch_file_system(run->watch);
     }
+    int scale = MAX(options->scale, 1);
     run->screen = (Screen){assets_create(game_asset_files(&run->project)),
-                           {options->width, options->height, 1},
+                           {options->width * scale, options->height * scale, (float)scale},
                            warn,
                            run};
     run->operator.fonts.assets = run->screen.assets;
@@ -189,9 +195,10 @@ void run_open(Run *run, const HostOptions *options) {
     if (!prepare(run, &error)) {
         run_fail(run, &error);
         run->is_over = true;
-    } else if (!load(run, &run->errors)) {
-        stop(run);
+        return;
     }
+    if (options->is_edited) panels_show(run, true);
+    if (!load(run, &run->errors)) stop(run);
     run_flush(run);
 }
 
@@ -211,6 +218,7 @@ bool run_close(Run *run) {
         run_fail(run, &error);
     if (run->timeline && run->options->is_profiled) print_profile(run);
     bool succeeded = run->errors.count == 0 && !run->has_diverged;
+    if (run->panels.state) run->options->panels->close(run->panels.state);
     hearing_close(&run->hearing);
     screen_close(&run->screen);
     ARRAY_EACH (moment, run->moments) moment_free(moment);
@@ -281,8 +289,8 @@ static bool arrive(Run *run, bool succeeded) {
     if (succeeded) run->errors.count = 0;
     if (succeeded) run_follow_input(run);
     if (succeeded && run->options->is_driven) {
-        run->input = run->timeline->input;
-        input_advance(&run->input);
+        *run_game_input(run) = run->timeline->input;
+        input_advance(run_game_input(run));
     }
     if (succeeded) hearing_jump(run);
     // Scrubbing through the past of older code would repeat the reload's notes at every frame.
@@ -326,6 +334,20 @@ bool run_reload(Run *run) {
     return true;
 }
 
+bool run_restart(Run *run) {
+    if (run->options->record || run->options->replay) return run_reload(run);
+    forget_changed_assets(run);
+    end_playback(run);
+    timeline_destroy(run->timeline);
+    run->timeline = NULL;
+    run->screen.passes = NULL;
+    run->errors.count = run->reload_errors.count = 0;
+    operator_reset(&run->operator);
+    if (!load(run, &run->errors)) return false;
+    hearing_jump(run);
+    return true;
+}
+
 void run_reload_if_saved(Run *run) {
     if (forget_changed_assets(run)) run_reload(run);
 }
@@ -343,5 +365,6 @@ void run_count_frame(Run *run) {
 }
 
 const CapturedScene *run_scene(const Run *run) {
+    if (run->panels.stage) return run->panels.stage;
     return run->timeline ? sim_scene(run->timeline->sim) : &run->blank;
 }

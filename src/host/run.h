@@ -7,6 +7,7 @@
 #include "host/hearing.h"
 #include "host/host.h"
 #include "host/log.h"
+#include "host/panels.h"
 #include "host/player.h"
 #include "host/screen.h"
 #include "host/time/playback.h"
@@ -34,6 +35,7 @@ typedef struct Run {
     Recorder recorder; // with no path if there is no recording
     double flush_at;   // when the recording is next written
     Player player;
+    RunPanels panels;
     Screen screen;
     Hearing hearing;
     Frame frame;
@@ -67,6 +69,10 @@ static inline int run_rate(const Run *run) {
 static inline uint64_t run_now(const Run *run) {
     return run->timeline ? timeline_now(run->timeline) : 0;
 }
+// What the next step is made from.
+static inline InputState *run_game_input(Run *run) {
+    return run->panels.is_shown ? &run->panels.passed : &run->input;
+}
 const CapturedScene *run_scene(const Run *run);
 
 // Prints an "error" or a "note", and logs it.
@@ -83,6 +89,8 @@ bool run_set(Run *run, Text path, Text json, Error *error);
 
 // Compiles the project again, and carries the state over; or else fills in `reload_errors`.
 bool run_reload(Run *run);
+// Starts the game afresh from the newest source. One that is recorded or replayed only reloads.
+bool run_restart(Run *run);
 void run_reload_if_saved(Run *run);
 // Does what falls due between steps: reloads if a file was saved, and writes the recording.
 void run_attend(Run *run);
@@ -95,6 +103,10 @@ void run_count_frame(Run *run);
 
 // In logical pixels.
 Vector2 run_window_size(const Run *run);
+// The window as the game knows it: the part that the panels leave.
+Vector2 run_game_size(const Run *run);
+// Does what an operator has asked of the clipboard.
+void run_use_clipboard(Run *run, UiOperator *operator);
 // Whether the game or its UI wants typed text.
 bool run_is_typing(const Run *run);
 // Works the UI with the gathered input, and makes the Input of a step from the result.

@@ -14,8 +14,10 @@ void run_poll(Run *run, bool is_played) {
             devices_take(&run->devices, &run->input, &event);
     }
     bool is_live = is_played && run_can_step(run) && !run->player.is_paused;
-    window_set_cursor(window, is_live ? captured_scene(run_scene(run))->cursor : SCENE_CURSOR_FREE);
-    window_set_typing(window, is_live && run_is_typing(run));
+    bool has_panels = is_played && run->panels.is_shown;
+    window_set_cursor(window, is_live && !has_panels ? captured_scene(run_scene(run))->cursor
+                                                     : SCENE_CURSOR_FREE);
+    window_set_typing(window, (is_live || has_panels) && run_is_typing(run));
 }
 
 static void capture_blank(CapturedScene *blank) {
@@ -33,15 +35,20 @@ static Frame *build_frame(Run *run, double alpha, bool has_overlay) {
     run->frame.ui_state = &run->operator.state;
     run->frame.joints = assets_joint_finder(run->screen.assets);
     run->screen.passes = run->timeline ? &sim_game(run->timeline->sim)->plugins : NULL;
-    frame_build(&run->frame, run->timeline ? sim_previous_scene(run->timeline->sim) : NULL,
-                run_scene(run), alpha);
+    bool blends = run->timeline && !run->panels.stage;
+    frame_build(&run->frame, blends ? sim_previous_scene(run->timeline->sim) : NULL, run_scene(run),
+                alpha);
     if (run->options->is_movie && run->timeline && !(run->frame.canvas.size.x > 0)) {
         const Settings *settings = &sim_game(run->timeline->sim)->settings;
         HostOptions usual = host_default_options();
         run->frame.canvas.size = settings->width ? (Vector2){settings->width, settings->height}
                                                  : (Vector2){usual.width, usual.height};
     }
-    if (has_overlay) overlay_add(run, &run->frame);
+    run->frame.panels = NULL;
+    if (run->panels.is_shown)
+        run->options->panels->dress(run->panels.state, &run->frame);
+    else if (has_overlay)
+        overlay_add(run, &run->frame);
     return &run->frame;
 }
 
@@ -55,12 +62,15 @@ const Frame *run_frame(Run *run) {
 // one, so that its steps do not depend on when pictures were drawn.
 bool run_answer_pick(Run *run, Error *error) {
     ScenePick asked = captured_scene(run_scene(run))->pick;
-    run->input.pick = (InputPick){0};
+    InputPick *answer = &run_game_input(run)->pick;
+    *answer = (InputPick){0};
     if (!asked.set) return true;
+    if (run->panels.is_shown)
+        asked.at = (Vector2){asked.at.x + run->panels.area.at[ACROSS],
+                             asked.at.y + run->panels.area.at[DOWN]};
     if (!run->screen.window || !run->screen.renderer || run->options->is_driven)
-        return screen_pick(&run->screen, build_frame(run, 1, false), asked.at, &run->input.pick,
-                           error);
-    run->input.pick = renderer_last_pick(run->screen.renderer);
+        return screen_pick(&run->screen, build_frame(run, 1, false), asked.at, answer, error);
+    *answer = renderer_last_pick(run->screen.renderer);
     return true;
 }
 

@@ -212,6 +212,21 @@ static bool draw_image(Job *job, const FrameView *view) {
     return true;
 }
 
+static bool draw_among_panels(Job *job, const GpuTarget *output, float scale) {
+    int edges[4], height = output->options.height;
+    for (int i = 0; i < 4; i++) edges[i] = (int)lroundf(job->frame->inset[i] * scale);
+    GpuTarget part =
+        device_part(*output, edges[0], height - edges[1] - edges[3], edges[2], edges[3]);
+    Drawing whole = begin_drawing(job, output, scale);
+    whole.frame = job->frame->panels;
+    if (!job->only) drawing_open_output(&whole);
+    if (!draw_target(job, 0, &part, scale)) return false;
+    for (int pass = VIEW_PASS_COUNT; !job->only && pass < PASS_COUNT; pass++)
+        if (!pass_at(pass)->draw(job->renderer->pass_states[pass], &whole, job->error))
+            return false;
+    return true;
+}
+
 static bool run_job(Job *job, const GpuTarget *output, float scale) {
     Renderer *renderer = job->renderer;
     arena_reset(&renderer->frame_arena);
@@ -228,7 +243,8 @@ static bool run_job(Job *job, const GpuTarget *output, float scale) {
         while (first->image != view->image) first++;
         if (view->image && first == view && !draw_image(job, view)) return false;
     }
-    return draw_target(job, 0, output, scale);
+    return job->frame->panels ? draw_among_panels(job, output, scale)
+                              : draw_target(job, 0, output, scale);
 }
 
 static bool draw_frame(Renderer *renderer, const Frame *frame, Viewport viewport,
@@ -255,6 +271,7 @@ static bool check_viewport(const Renderer *renderer, Viewport *viewport, Error *
 bool renderer_pick(Renderer *renderer, const Frame *frame, Viewport viewport, Vector2 at,
                    InputPick *pick, Error *error) {
     PickQuestion *question = &renderer->questions[2];
+    if (frame->panels) at = (Vector2){at.x - frame->inset[0], at.y - frame->inset[1]};
     Job job = {renderer,      frame, .question = question, .at = at, .only = &picking_pass,
                .error = error};
     GpuTarget nowhere = {.options = {viewport.width, viewport.height}};

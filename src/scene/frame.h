@@ -136,7 +136,11 @@ typedef struct Frame {
     Space space;        // the newer Scene's, which the UI refers into
     UiElement ui;       // nil if there is none; its numbers are the game's own, and may be anything
     const struct UiState *ui_state; // set by its owner, or NULL: the focus, and what has scrolled
-    struct FramePairing *pairing;   // private
+    // Set by its owner. Unless NULL, its shapes and UI fill the window, and this Frame is drawn
+    // under them as though `inset` (left, top, width and height, in logical pixels) were all of it.
+    const struct Frame *panels;
+    float inset[4];
+    struct FramePairing *pairing; // private
 } Frame;
 
 // Blends from `previous` (alpha 0) to `current` (alpha 1); `previous` may be NULL. Draws and

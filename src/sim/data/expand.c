@@ -97,7 +97,7 @@ static bool add_node(Expander *e, uint32_t parent, const Ron *entity) {
                                           : 0;
     uint64_t earlier = table_add(&e->keys, e->arena, TABLE_KEY(key))->number++;
     ARRAY_PUSH_IN(e->arena, e->prefab->nodes,
-                  {earlier ? prefab_hash(key + earlier, TEXT("#")) : key, parent});
+                  {earlier ? prefab_hash(key + earlier, TEXT("#")) : key, parent, entity});
     add_layer(e, e->prefab->nodes.count - 1, e->prefabs->transform, NULL, (Layer){0});
     return true;
 }

@@ -27,8 +27,9 @@ typedef struct Part {
 } Part;
 
 typedef struct PrefabNode {
-    uint64_t key;    // tells it from the others, and outlasts edits of the file
-    uint32_t parent; // comes earlier; the root is its own
+    uint64_t key;      // tells it from the others, and outlasts edits of the file
+    uint32_t parent;   // comes earlier; the root is its own
+    const Ron *source; // the entry that made it
     Text name;
     ARRAY(Part) parts;
 } PrefabNode;

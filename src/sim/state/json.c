@@ -6,6 +6,7 @@
 
 #include "base/number.h"
 #include "sim/sim.h"
+#include "sim/world/binding.h"
 
 typedef struct Writing {
     JsonWriter *writer;
@@ -255,6 +256,9 @@ bool state_set(Sim *sim, Text path, Text text, Error *error) {
     heap_pause(heap);
     bool succeeded = json && find_and_assign(state_of(sim), path, json, error);
     heap_resume(heap);
+    // No step comes between this and the redraw to move what a changed Transform carries.
+    if (succeeded && binding_of(sim_vm(sim)) && text_starts_with(path, "world."))
+        world_propagate(binding_of(sim_vm(sim))->world);
     succeeded = succeeded && sim_redraw(sim, error);
     if (!succeeded) heap_restore(heap, buffer_view(&before), error);
     buffer_free(&before);
