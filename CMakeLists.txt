@@ -29,6 +29,10 @@ foreach(module base scene script world assets sim audio layout paint render plat
   add_subdirectory(src/${module})
 endforeach()
 
+if(NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(packaging)
+endif()
+
 if(PAWL_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -33,6 +33,5 @@ target_compile_definitions(sodium PUBLIC SODIUM_STATIC PRIVATE CONFIGURED NATIVE
 add_library(lz4 STATIC ${PAWL_LZ4_DIR}/lib/lz4.c ${PAWL_LZ4_DIR}/lib/lz4hc.c)
 target_include_directories(lz4 SYSTEM PUBLIC ${PAWL_LZ4_DIR}/lib)
 
-foreach(library sodium lz4)
-  target_compile_options(${library} PRIVATE -w -fno-sanitize=undefined)
-endforeach()
+set_source_files_properties(${sodium_sources} PROPERTIES COMPILE_OPTIONS "-w;-fno-sanitize=undefined")
+target_compile_options(lz4 PRIVATE -w -fno-sanitize=undefined)

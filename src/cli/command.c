@@ -21,6 +21,39 @@ Status command_misused(const Command *command, const char *format, ...) {
     return STATUS_USAGE;
 }
 
+Status command_failed(const Error *error) {
+    error_print(error);
+    return STATUS_FAULT;
+}
+
+Status command_choose(Arguments *arguments, const char *what, const char *choices, const char *word,
+                      int *choice) {
+    Suggestion suggestion = {.wanted = text_of(word)};
+    *choice = 0;
+    for (const char *at = choices; *at; ++*choice) {
+        Text name = {at, strcspn(at, "|")};
+        if (text_is(name, word)) return STATUS_DONE;
+        suggestion_consider(&suggestion, name);
+        at += name.size + (at[name.size] != 0);
+    }
+    const char *hint = suggestion.best.data ? text_format(&arguments->arena, "; did you mean %.*s?",
+                                                          TEXT_ARGUMENTS(suggestion.best))
+                                            : "";
+    return command_misused(arguments->command, "%s must be one of %s, not \"%s\"%s", what, choices,
+                           word, hint);
+}
+
+const char *command_quote(const char *text, Arena *arena) {
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./";
+    if (*text && !text[strspn(text, plain)]) return text;
+    char *start = arena_allocate(arena, 4 * strlen(text) + 3), *out = start;
+    for (*out++ = '\''; *text; *out++ = *text++)
+        if (*text == '\'') out = stpcpy(out, "'\\'");
+    *out = '\'';
+    return start;
+}
+
 Status command_refuse_value(const Arguments *arguments, int option, const char *wanted) {
     const char *source = arguments->sources[option];
     command_misused(arguments->command, "%s must be %s, not \"%s\"", source, wanted,
@@ -112,16 +145,20 @@ Status command_parse(const Command *command, char **words, Arguments *arguments)
             if (status != STATUS_DONE) return status;
         } else if (command->kind && !arguments->kind) {
             arguments->kind = *words;
-        } else if (arguments->operand) {
+        } else if (arguments->operand && command->extra && !arguments->extra) {
+            arguments->extra = *words;
+        } else if (arguments->operand || !*command->operand) {
             return command_misused(command, "unexpected argument \"%s\"", *words);
         } else {
             arguments->operand = *words;
         }
     }
     if (command->kind && !arguments->kind)
-        return command_misused(command, "%s needs a %s", command->name, command->kind);
-    if (!arguments->operand && command->operand[0] != '[')
-        return command_misused(command, "%s needs a %s", command->name, command->operand);
+        return command_misused(command, "%s needs %s%s", command->name,
+                               strchr(command->kind, '|') ? "one of " : "a ", command->kind);
+    if (!arguments->operand && *command->operand && *command->operand != '[')
+        return command_misused(command, "%s needs %s%s", command->name,
+                               strchr(command->operand, '|') ? "one of " : "a ", command->operand);
     read_environment(arguments);
     return STATUS_DONE;
 }
@@ -129,9 +166,11 @@ Status command_parse(const Command *command, char **words, Arguments *arguments)
 void command_write_help(const Command *command, Buffer *out) {
     buffer_format(out, "%s\n\nUsage: pawl %s ", command->summary, command->name);
     if (command->kind) buffer_format(out, "%s ", command->kind);
-    buffer_format(out, "%s%s\n", command->operand, command->options->name ? " [options]\n" : "");
+    buffer_format(out, "%s%s%s%s\n", command->operand, command->extra ? " " : "",
+                  command->extra ? command->extra : "",
+                  command->options->name ? " [options]\n" : "");
     for (const Option *option = command->options; option->name; option++) {
-        buffer_format(out, "  %s %-*s %s", option->name, 19 - (int)strlen(option->name),
+        buffer_format(out, "  %s %-*s %s", option->name, 24 - (int)strlen(option->name),
                       option->value ? option->value : "", option->help);
         if (option->variable) buffer_format(out, " [PAWL_%s]", option->variable);
         buffer_byte(out, '\n');

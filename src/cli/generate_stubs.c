@@ -1,6 +1,4 @@
 // Writes the pawl/ packages under .pawl/stubs, and a go.mod if the project has none.
-#include <stdio.h>
-
 #include "cli/generate.h"
 #include "cli/project.h"
 #include "platform/files.h"
@@ -61,39 +59,42 @@ static bool write_packages(Arena *arena, const char *folder, const EmbeddedFolde
                              text_format(arena, "%s" STUBS "%s", folder, strchr(file->path, '/')),
                              file->contents, error))
             return false;
-    printf("wrote %s" STUBS "\n", folder);
     return write_generated(arena, text_format(arena, "%s" STUBS "/go.mod", folder),
                            TEXT("module pawl\n\n" GO_VERSION), error);
 }
 
-static bool write_module(Arena *arena, const char *folder, Error *error) {
+static bool write_module(Arena *arena, const char *folder, Buffer *report, Error *error) {
     const char *path = text_format(arena, "%sgo.mod", folder);
     Text old;
     if (path_kind(path) == PATH_MISSING) {
         if (!file_write(path, TEXT("module game\n\n" GO_VERSION "\n" REQUIREMENT), error))
             return false;
-        printf("wrote %s\n", path);
+        buffer_format(report, "wrote %s\n", path);
     } else if (!file_read(path, MOST_BYTES, arena, &old, error)) {
         return false;
     } else if (!strstr(old.data, STUBS)) {
-        printf("%s is yours, so it is unchanged. Add these lines to it:\n\n" REQUIREMENT, path);
+        buffer_format(report,
+                      "%s is yours, so it is unchanged. Add these lines to it:\n\n" REQUIREMENT,
+                      path);
     }
     return true;
 }
 
-Status generate_stubs(Arguments *arguments) {
-    HostOptions options;
-    Error error;
-    if (!project_open_for_host(arguments, &options)) return STATUS_FAULT;
+bool generate_stubs(const char *path, Buffer *report, Arena *arena, Error *error) {
+    Project project;
+    const char *root;
+    if (!project_open(path, arena, &project, &root, error)) return false;
     // Its plugins may add packages. A project that does not compile yet gets the usual ones.
     ErrorList errors = {0};
-    Arena *arena = &arguments->arena;
-    Game *game = game_compile(options.project, GAME_EITHER, &errors);
-    bool succeeded = write_packages(arena, options.project.folder,
-                                    game ? game->packages : packages_build(arena), &error) &&
-                     write_module(arena, options.project.folder, &error);
-    if (!succeeded) error_print(&error);
+    Buffer unwanted = {0};
+    Game *game = game_compile(project, GAME_EITHER, &errors);
+    if (!report) report = &unwanted;
+    buffer_format(report, "wrote %s" STUBS "\n", project.folder);
+    bool succeeded = write_packages(arena, project.folder,
+                                    game ? game->packages : packages_build(arena), error) &&
+                     write_module(arena, project.folder, report, error);
     game_free(game);
+    buffer_free(&unwanted);
     ARRAY_FREE(errors);
-    return succeeded ? STATUS_DONE : STATUS_FAULT;
+    return succeeded;
 }

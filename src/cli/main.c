@@ -4,10 +4,6 @@
 #include "base/suggest.h"
 #include "cli/command.h"
 
-static const Command *const commands[] = {&command_run,      &command_script, &command_check,
-                                          &command_test,     &command_record, &command_inspect,
-                                          &command_generate, &command_mcp,    &command_pack};
-
 static bool asks_for_help(const char *word) {
     return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
 }
@@ -16,9 +12,7 @@ static void print_overview(FILE *stream) {
     fputs(
         "Pawl is a game engine whose games are written in Go.\n\nUsage: pawl COMMAND [options]\n\n",
         stream);
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
-        fprintf(stream, "  %s %-*s %s\n", commands[i]->name, 13 - (int)strlen(commands[i]->name),
-                commands[i]->kind ? commands[i]->kind : commands[i]->operand, commands[i]->summary);
+    COMMAND_EACH (command) fprintf(stream, "  %-12s %s\n", command->name, command->summary);
     fputs("\npawl COMMAND --help lists a command's options; pawl --version prints the version.\n"
           "Exit status: 0 done, 1 the game or its files are at fault, 2 wrong usage.\n",
           stream);
@@ -54,11 +48,11 @@ static Status dispatch(char **words) {
     }
     const char *name = words[is_help];
     Suggestion suggestion = {.wanted = text_of(name)};
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        if (strcmp(name, commands[i]->name) == 0 ||
-            (commands[i]->alias && strcmp(name, commands[i]->alias) == 0))
-            return is_help ? print_help(commands[i]) : perform(commands[i], words + 1);
-        suggestion_consider(&suggestion, text_of(commands[i]->name));
+    COMMAND_EACH (command) {
+        if (strcmp(name, command->name) == 0 ||
+            (command->alias && strcmp(name, command->alias) == 0))
+            return is_help ? print_help(command) : perform(command, words + 1);
+        suggestion_consider(&suggestion, text_of(command->name));
     }
     if (!suggestion.best.data) return command_misused(NULL, "unknown command \"%s\"", name);
     return command_misused(NULL, "unknown command \"%s\"; did you mean %s?", name,

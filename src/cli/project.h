@@ -16,5 +16,5 @@ Game *project_compile(const char *path, GameKind kind, Arena *arena, ErrorList *
 bool project_open_for_host(Arguments *arguments, HostOptions *options);
 
 #define PROJECT_PAINTER_OPTION \
-    { "--painter", "P", "cpu, which needs no GL and paints only shapes and UI; or gl" }
+    { "--painter", "cpu|gl", "cpu needs no GL, and paints only shapes and UI" }
 Status project_read_painter(const Arguments *arguments, int option, Painter *painter);

@@ -27,7 +27,7 @@ NameList packing_choose(FileSystem files, Arena *arena) {
     NameList all = {0}, chosen = {0};
     file_system_walk(files, "", arena, &all);
     ARRAY_EACH (path, all) {
-        bool is_wanted = true;
+        bool is_wanted = !text_starts_with(text_of(*path), "channels/");
         for (size_t i = 0; i < COUNT_OF(unwanted); i++)
             is_wanted &= !has_extension(*path, unwanted[i]);
         if (is_wanted) ARRAY_PUSH_IN(arena, chosen, *path);

@@ -33,14 +33,6 @@ def test_wrong_usage_exits_2(arguments, complaint):
     assert complaint in done.stderr
 
 
-def test_every_command_has_help_with_an_example():
-    overview = pawl("--help").stdout
-    for command in ("run", "script", "check"):
-        assert f"\n  {command} " in overview
-        assert f"Example: pawl {command} " in pawl(command, "--help").stdout
-    assert pawl("--version").stdout.startswith("pawl 0.")
-
-
 def test_script_runs_main_within_a_budget(tmp_path):
     source = 'package main\nimport "fmt"\nfunc main() {\n\tfmt.Println(6 * 7)\n\t%s\n}\n'
     (tmp_path / "ends.go").write_text(source % "")

@@ -13,12 +13,16 @@ typedef struct Folder {
     const char *path;
     bool is_library;
     NameList sources;
+    const char *fallback; // the one of those that is no file, or NULL
 } Folder;
 
+static bool is_test_name(const char *name) {
+    return text_ends_with_any_case(text_of(name), "_test.go") ||
+           text_ends_with_any_case(text_of(name), "_test.gos");
+}
+
 static bool is_source_name(const char *name, bool has_tests) {
-    bool is_test = text_ends_with_any_case(text_of(name), "_test.go") ||
-                   text_ends_with_any_case(text_of(name), "_test.gos");
-    if (name[0] == '.' || name[0] == '_' || (is_test && !has_tests)) return false;
+    if (name[0] == '.' || name[0] == '_' || (is_test_name(name) && !has_tests)) return false;
     return text_ends_with_any_case(text_of(name), ".go") ||
            text_ends_with_any_case(text_of(name), ".gos");
 }
@@ -60,10 +64,10 @@ static void read_file(Checker *c, Package *package, const Folder *folder, const 
     Arena *arena = &c->unit.arena;
     const char *name = text_format(
         arena, "%s%s", folder->is_library || !c->desc.folder ? "" : c->desc.folder, path);
-    Text text;
+    Text text = path == folder->fallback ? text_of(c->desc.fallback) : (Text){0};
     Error error;
-    bool is_read =
-        folder->files.read(folder->files.context, path, LIMIT_FILE_SIZE, arena, &text, &error);
+    bool is_read = text.data || folder->files.read(folder->files.context, path, LIMIT_FILE_SIZE,
+                                                   arena, &text, &error);
     if (is_read && (c->source_size += text.size) > LIMIT_SOURCE_SIZE)
         is_read = error_set(&error, "the program's source is larger than the limit of %d bytes",
                             LIMIT_SOURCE_SIZE);
@@ -383,12 +387,12 @@ static const char *read_module_name(Checker *c) {
     return NULL;
 }
 
-static void open_fallback(Checker *c, Folder *folder) {
-    EmbeddedFile *file = ARENA_NEW(&c->unit.arena, EmbeddedFile);
-    EmbeddedFolder *files = ARENA_NEW(&c->unit.arena, EmbeddedFolder);
-    *file = (EmbeddedFile){"main.go", text_of(c->desc.fallback)};
-    *files = (EmbeddedFolder){file, 1};
-    open_folder(c, folder, embedded_file_system(files), "", false);
+// A project with no code of its own, tests apart, gets the fallback as its main.go.
+static void add_fallback(Checker *c, Folder *folder) {
+    ARRAY_EACH (source, folder->sources)
+        if (!is_test_name(*source)) return;
+    folder->fallback = "main.go";
+    ARRAY_PUSH_IN(&c->unit.arena, folder->sources, folder->fallback);
 }
 
 static void load_modules(Checker *c) {
@@ -411,8 +415,9 @@ Package *load_main(Checker *c) {
     Folder folder = {c->desc.project, ""};
     if (c->desc.file)
         ARRAY_PUSH_IN(&c->unit.arena, folder.sources, c->desc.file);
-    else if (!open_folder(c, &folder, c->desc.project, "", false) && c->desc.fallback)
-        open_fallback(c, &folder);
+    else
+        open_folder(c, &folder, c->desc.project, "", false);
+    if (!c->desc.file && c->desc.fallback) add_fallback(c, &folder);
     load_package(c, main, &folder);
     if (main->source->files.count == 0 && !c->is_halted) {
         Error error;

@@ -1,0 +1,80 @@
+// Running tools, and making and removing files, on POSIX systems.
+#define _GNU_SOURCE // NOLINT: for nftw
+#include "platform/tools.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "platform/files.h"
+
+extern char **environ; // NOLINT(readability-redundant-declaration): macOS has none
+
+bool tool_run(const char *const *words, Buffer *output, Error *error) {
+    int ends[2], status = -1;
+    if (pipe(ends) != 0) return error_set(error, "cannot run %s: %s", words[0], strerror(errno));
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+    for (int i = 0; i < 2; i++) posix_spawn_file_actions_addclose(&actions, ends[i]);
+    pid_t id = 0;
+    int reason = posix_spawnp(&id, words[0], &actions, NULL, (char *const *)words, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    close(ends[1]);
+    output->size = 0;
+    char chunk[4096];
+    for (ssize_t size;
+         (size = read(ends[0], chunk, sizeof chunk)) != 0 && (size > 0 || errno == EINTR);)
+        if (size > 0) buffer_append(output, chunk, (size_t)size);
+    close(ends[0]);
+    if (reason)
+        return error_set(error, "cannot run %s (%s); install it", words[0], strerror(reason));
+    while (waitpid(id, &status, 0) < 0 && errno == EINTR) continue;
+    return status == 0 || error_set(error, "%s failed", words[0]);
+}
+
+// The name is claimed by an empty file, which the whole one then replaces.
+bool file_write_new(const char *path, Text contents, Error *error) {
+    Arena arena = {0};
+    const char *slash = strrchr(path, '/');
+    bool has_folder = !slash || slash == path ||
+                      folder_create(text_copy(&arena, (Text){path, (size_t)(slash - path)}), error);
+    arena_free(&arena);
+    if (!has_folder) return false;
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file < 0) {
+        error_set(error, "%s",
+                  errno == EEXIST ? "this exists already, and is left as it is" : strerror(errno));
+        return error_in_file(error, path);
+    }
+    close(file);
+    if (file_write(path, contents, error)) return true;
+    unlink(path);
+    return false;
+}
+
+double file_written_at(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) return 0;
+#ifdef __APPLE__
+    struct timespec time = status.st_mtimespec;
+#else
+    struct timespec time = status.st_mtim;
+#endif
+    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+    (void)status, (void)kind, (void)place;
+    return remove(path);
+}
+
+bool path_remove(const char *path, Error *error) {
+    if (nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS) == 0) return true;
+    error_set(error, "cannot remove this: %s", strerror(errno));
+    return error_in_file(error, path);
+}
