@@ -25,7 +25,7 @@ endif()
 include(cmake/Modules.cmake)
 
 # Lowest layer first: a module may use only those before it.
-foreach(module base scene script world assets sim audio layout paint render platform host cli)
+foreach(module base scene script world physics assets sim audio layout paint render platform host cli)
   add_subdirectory(src/${module})
 endforeach()
 
