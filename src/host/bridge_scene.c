@@ -1,6 +1,7 @@
 // The Bridge's ops on the Scene. Filters and diffs work on its JSON, so they know of no kind of
 // node.
 #include "host/bridge_call.h"
+#include "sim/world/physics/plugin.h"
 
 typedef struct Sieve {
     const Call *call;
@@ -158,8 +159,7 @@ bool op_scene(const Call *call) {
         return sift(&sieve, scene);
     call->reply->space = captured_space(scene);
     json_value(json_key(call->reply, "scene"), &reflect_Scene, captured_scene(scene));
-    // A Scene has no way to ask a query, so there is never an answer to one.
-    json_raw(json_key(call->reply, "results"),
-             TEXT("{\"contacts\":[],\"rays\":[],\"overlaps\":[]}"));
+    const Timeline *timeline = call->run->timeline;
+    physics_plugin_write_results(json_key(call->reply, "results"), timeline ? sim_vm(timeline->sim) : NULL);
     return true;
 }

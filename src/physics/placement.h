@@ -14,8 +14,8 @@ typedef struct Placement {
     Rotation rotation;
 } Placement;
 
-#define ROTATION_NONE ((Rotation){.w = 1})
-#define PLACEMENT_ORIGIN ((Placement){.rotation.w = 1})
+#define ROTATION_NONE ((Rotation){{0, 0, 0}, 1})
+#define PLACEMENT_ORIGIN ((Placement){{0, 0, 0}, {{0, 0, 0}, 1}})
 
 static inline Float3 float3_narrow(Vector3 v) {
     return (Float3){(float)v.x, (float)v.y, (float)v.z};

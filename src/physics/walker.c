@@ -210,7 +210,7 @@ void physics_walk(Physics *physics, Walker *walker, float dt) {
     Float3 up = walker->up, start = self.at.position;
     if (walker->ground) ride(&self);
     escape(&self);
-    self.is_grounded = walker->ground && dot(walker->velocity, up) <= 0;
+    self.is_grounded = walker->ground && dot(walker->velocity, up) < 1e-3f;
     if (walker->ground && !self.is_grounded)
         walker->velocity = along(walker->velocity, up, MAX(dot(walker->drift, up), 0));
 

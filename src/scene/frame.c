@@ -431,7 +431,8 @@ static void add_nodes(Frame *frame, SceneNodes nodes, const Parent *parent) {
         case SCENE_DRAW: add_draw(frame, value, parent); break;
         case SCENE_SPRITE: add_sprite(frame, value, parent); break;
         case SCENE_TEXT: add_text(frame, value, parent); break;
-        case SCENE_SPEAKER: break;
+        case SCENE_SPEAKER:
+        case SCENE_COLLIDER: break;
         case SCENE_GIZMO: add_gizmo(frame, value, parent); break;
         case SCENE_AMBIENT_LIGHT: add_ambient_light(frame, value); break;
         case SCENE_DIRECTIONAL_LIGHT: add_directional_light(frame, value, parent); break;

@@ -2,7 +2,7 @@
 // own. Consumers read a captured copy (scene/capture.h), in which every default is filled in.
 #pragma once
 
-#include "scene/built.h"
+#include "scene/collider.h"
 #include "scene/environment.h"
 #include "scene/shape.h"
 #include "scene/sound.h"
@@ -20,7 +20,8 @@
     V(SCENE_SPRITE, SceneSprite, "Sprite") \
     V(SCENE_TEXT, SceneText, "Text") \
     V(SCENE_GIZMO, SceneGizmo, "Gizmo") \
-    V(SCENE_SPEAKER, SceneSpeaker, "Speaker")
+    V(SCENE_SPEAKER, SceneSpeaker, "Speaker") \
+    V(SCENE_COLLIDER, SceneCollider, "Collider")
 #define SCENE_ELEMENT_VARIANTS(V) \
     V(SCENE_UI_BOX, UiBox, "Box") \
     V(SCENE_UI_TEXT, UiText, "Text") \
@@ -251,7 +252,8 @@ DECLARE_ENUM(SceneCursor, SCENE_CURSOR_CONSTANTS);
     F(S, SceneNodes, nodes, "Nodes", "nodes", "Nodes are the things and lights; nil ones are skipped.") \
     F(S, SceneCursor, cursor, "Cursor", "cursor", "Cursor is Free, Locked or Hidden.", .json_then = "\"sky\":0") \
     F(S, UiElement, ui, "UI", "ui", "UI is drawn over all else. ui.Layers holds several panels.", \
-      .write_json = write_ui, .json_then = "\"queries\":[]") \
+      .write_json = write_ui) \
+    F(S, SceneQueries, queries, "Queries", "queries", "Queries ask about the Colliders among the Nodes. The next step finds the answers in physics.Results.") \
     F(S, SceneEnvironment, environment, "Environment", "environment", "Environment is what surrounds the nodes.") \
     F(S, SceneCamera2D, camera_2d, "Camera2D", "camera_2d", "Camera2D gives Sprites and Texts a view of their own, over the Camera's.") \
     F(S, SceneViews, views, "Views", "views", "Views are more cameras. If any draws to the window, the Camera does not.") \

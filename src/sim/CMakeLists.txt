@@ -1,4 +1,4 @@
-pawl_module(sim pawl_script pawl_scene pawl_world pawl_assets)
+pawl_module(sim pawl_script pawl_scene pawl_world pawl_physics pawl_assets)
 pawl_embed(pawl_sim sim_packages ${CMAKE_CURRENT_SOURCE_DIR}/packages *.go)
 pawl_embed(pawl_sim groot_packages ${CMAKE_CURRENT_SOURCE_DIR}/groot/packages *.go)
 pawl_embed(pawl_sim groot_textures ${CMAKE_CURRENT_SOURCE_DIR}/groot/textures *.png)

@@ -8,6 +8,7 @@
 #include "sim/packages.h"
 #include "sim/plugins.h"
 #include "sim/world/binding.h"
+#include "sim/world/physics/plugin.h"
 
 static const char *const hook_names[HOOK_COUNT] = {
     [HOOK_AFTER_INIT] = "pawl/world.afterInit",     [HOOK_BEFORE_STEP] = "pawl/world.beforeStep",
@@ -102,7 +103,7 @@ static void compile(Game *game, GameKind kind, ErrorList *errors) {
                               .needs_main = kind == GAME_SCRIPT,
                               .context = game}};
     const Native *const tables[] = {sim_natives,          input_natives,      world_natives,
-                                    world_script_natives, world_node_natives, prefab_natives};
+                                    world_script_natives, world_node_natives, prefab_natives, physics_natives};
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         for (const Native *native = tables[i]; native->name; native++)
             ARRAY_PUSH_IN(arena, recipe.natives, *native);

@@ -29,6 +29,7 @@ typedef enum GameKind {
 // The functions of an entity script; 0 for those it does not have.
 typedef struct ScriptHooks {
     uint32_t start, update, message, destroy;
+    uint32_t collision[2]; // as it begins, and as it ends
 } ScriptHooks;
 
 // What package pawl/world does around the three calls.

@@ -6,12 +6,12 @@
 
 #include "scene/input.h"
 #include "scene/scene.h"
-#include "world/state.h"
+#include "sim/world/physics/components.h"
 
 extern const EmbeddedFolder sim_packages;
 
 // In the order in which gofmt sorts imports.
-static const char *const package_names[] = {"color", "input", "scene", "shape",
+static const char *const package_names[] = {"color", "input", "physics", "scene", "shape",
                                             "sound", "ui",    "vec",   "world"};
 
 typedef struct PackageWriter {
@@ -40,6 +40,8 @@ ReflectTypeList packages_types(Arena *arena) {
     gather(arena, &types, &reflect_WorldState);
     gather(arena, &types, &reflect_WorldTransform);
     gather(arena, &types, &reflect_WorldGlobal);
+    for (const ReflectType *const *type = physics_script_types; *type; type++)
+        gather(arena, &types, *type);
     return types;
 }
 

@@ -29,6 +29,24 @@ static bool prepare_scripts(Game *game, const Plugin *plugin, Recipe *recipe, Er
     return true;
 }
 
+static bool names_physics(const Ron *value) {
+    RON_EACH (item, value)
+        if (names_physics(item)) return true;
+    return value->kind >= RON_NAME &&
+           (text_is(value->text, "Collider") || text_is(value->text, "PhysicsBundle"));
+}
+
+// A prefab can name only the types of packages that are loaded.
+static bool prepare_physics(Game *game, const Plugin *plugin, Recipe *recipe, Error *error) {
+    (void)plugin, (void)error;
+    bool is_named = false;
+    if (game->prefabs && !game->groot)
+        ARRAY_EACH (prefab, game->prefabs->all)
+            is_named |= names_physics(prefab->document);
+    if (is_named) ARRAY_PUSH_IN(&game->arena, recipe->desc.imports, "pawl/physics");
+    return true;
+}
+
 static const Plugin built_in[] = {
     // Globals follow Transforms down the ChildOf tree.
     {"transforms", PLUGIN_SIMULATION},
@@ -38,6 +56,9 @@ static const Plugin built_in[] = {
     {"scripts", PLUGIN_SIMULATION, .data = &(const SimPlugin){prepare_scripts}},
     // world.Load spawns the *.prefab.ron and *.scene.ron files under assets/.
     {"prefabs", PLUGIN_SIMULATION, .depends = PLUGIN_NAMES("transforms"), .data = &prefabs_plugin},
+    // The Bodies, Characters and Joints of package pawl/physics move.
+    {"physics", PLUGIN_SIMULATION, .depends = PLUGIN_NAMES("transforms"),
+     .data = &(const SimPlugin){prepare_physics}},
 };
 
 // `defaults` is every built-in plugin, and the host's own group "host" if it has one.

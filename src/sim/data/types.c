@@ -12,7 +12,7 @@ static int rank_of(const ReflectType *type) {
     const char *name = script_type(type)->unique_name;
     if (text_starts_with(text_of(name), "pawl/ui.") ||
         text_starts_with(text_of(name), "pawl/shape.") ||
-        text_starts_with(text_of(name), "pawl/input."))
+        text_starts_with(text_of(name), "pawl/input.") || strcmp(name, "pawl/scene.Collider") == 0)
         return 3;
     if (text_starts_with(text_of(name), "pawl/")) return 2;
     return script_type(type)->is_library ? 4 : text_starts_with(text_of(name), "assets/");

@@ -13,7 +13,8 @@ typedef struct Binding {
     const Game *previous; // during afterReload, the one whose state this Vm was given
     World *world;
     const ReflectType *transform, *global, *child_of, *script, *hidden, *entity;
-    Ref input;               // what world.Input returns
+    Ref input, self;         // what world.Input and world.Self return
+    struct Mirror *mirror;   // NULL if the program does not use physics
     const WorldBatch *batch; // the latest
     NodeRule *node_rules;
     uint32_t node_rule_count;
@@ -36,7 +37,12 @@ static inline const ReflectType *binding_kind(const Vm *vm, Slot kind) {
 
 extern const Native world_natives[], world_script_natives[], world_node_natives[];
 
+// physics/natives.c
+void mirror_free(struct Mirror *mirror);
+
 // scripts.c
+// Calls OnCollision or OnCollisionEnd in an entity's script, if it has one.
+bool scripts_collide(Vm *vm, Entity entity, bool has_ended, Slot *collision, uint32_t slot_count);
 // Finds each script's functions, and holds them to their signatures.
 ScriptHooks *scripts_find_hooks(const Program *program, Arena *arena, ErrorList *errors);
 // `path` is under assets/, in any letter case.

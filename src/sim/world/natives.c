@@ -19,6 +19,7 @@ static bool observe(void *context, WorldNotice notice) {
 
 static void free_binding(void *extension) {
     Binding *binding = extension;
+    mirror_free(binding->mirror);
     world_free(binding->world);
     arena_free(&binding->arena);
     arena_free(&binding->scratch);
@@ -38,7 +39,8 @@ static bool attach(Vm *vm, Slot *slots) {
                          .script = binding_kind(vm, slots[4]),
                          .hidden = binding_kind(vm, slots[5]),
                          .entity = binding_kind(vm, slots[6]),
-                         .input = slots[7].ref};
+                         .input = slots[7].ref,
+.self = slots[8].ref};
     bool has_transforms = plugins_find(binding->game->plugins, "transforms");
     binding->world = world_create(&(WorldDesc){
         .heap = vm->heap,

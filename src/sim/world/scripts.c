@@ -36,6 +36,9 @@ ScriptHooks *scripts_find_hooks(const Program *program, Arena *arena, ErrorList 
         hooks[i].message =
             find_hook(program, path, "OnMessage", "interface {}", "message any", arena, errors);
         hooks[i].destroy = find_hook(program, path, "OnDestroy", NULL, "", arena, errors);
+        for (int has_ended = 0; has_ended < 2; has_ended++)
+            hooks[i].collision[has_ended] =
+                find_hook(program, path, has_ended ? "OnCollisionEnd" : "OnCollision", "physics.Collision", "c physics.Collision", arena, errors);
     }
     return hooks;
 }
@@ -81,7 +84,7 @@ typedef struct Turn {
     Ref self; // the variable behind world.Self
 } Turn;
 
-static bool call_as(Vm *vm, Turn turn, uint32_t function, Slot argument) {
+ALWAYS_INLINE bool call_with(Vm *vm, Turn turn, uint32_t function, Slot *slots, uint32_t count) {
     if (!function) return true;
     Ref current = vm->shared + module_of(vm->program, turn.variables)->current;
     Interface outer = *(Interface *)space_at(vm->space, current);
@@ -89,10 +92,14 @@ static bool call_as(Vm *vm, Turn turn, uint32_t function, Slot argument) {
     if (outer.data) vm_keep(vm, outer.data);
     write_interface(vm, current, turn.variables);
     *self = turn.entity;
-    bool succeeded = vm_invoke(vm, function, 0, &argument, 1, 0);
+    bool succeeded = vm_invoke(vm, function, 0, slots, count, 0);
     write_interface(vm, current, outer);
     *self = outer_entity;
     return succeeded;
+}
+
+static bool call_as(Vm *vm, Turn turn, uint32_t function, Slot argument) {
+    return call_with(vm, turn, function, &argument, 1);
 }
 
 static bool make_instance(Vm *vm, const ProgramModule *module, Turn *turn) {
@@ -167,6 +174,14 @@ static bool send(Vm *vm, Slot *slots) {
     slots[0].bits = succeeded && hooks_of(vm, turn.variables)->message;
     if (!succeeded) return world_abandon(binding->world);
     return binding_check(binding, world_resume(binding->world));
+}
+
+bool scripts_collide(Vm *vm, Entity entity, bool has_ended, Slot *collision, uint32_t slot_count) {
+    const Binding *binding = binding_of(vm);
+    Turn turn = {entity, .self = binding->self};
+    Ref component = world_get(binding->world, entity, binding->script);
+    return !component || (start(vm, component, &turn) &&
+            call_with(vm, turn, hooks_of(vm, turn.variables)->collision[has_ended], collision, slot_count));
 }
 
 static bool was_carried_over(const ReflectType *type, const ReflectField *field) {

@@ -37,10 +37,10 @@ void mirror_free(Mirror *self) {
 }
 
 void physics_plugin_write_results(JsonWriter *writer, const Vm *vm) {
-    Place place = state_field(state_variables(vm, true), TEXT("pawl/physics.results"));
+    Place place = vm ? state_field(state_variables(vm, true), TEXT("pawl/physics.results")) : (Place){0};
     Space outer = writer->space;
-    writer->space = vm->space;
-    json_value(writer, &reflect_SceneResults, space_at(vm->space, place.type ? place.at : HEAP_ZEROS));
+    if (place.type) writer->space = vm->space;
+    json_value(writer, &reflect_SceneResults, place.type ? space_at(vm->space, place.at) : &(SceneResults){0});
     writer->space = outer;
 }
 

@@ -6,5 +6,5 @@
 
 extern const Native physics_natives[];
 
-// The answers to the last Scene's Queries, as the Bridge gives them.
+// The answers to the last Scene's Queries, as the Bridge gives them. `vm` may be NULL.
 void physics_plugin_write_results(JsonWriter *writer, const Vm *vm);

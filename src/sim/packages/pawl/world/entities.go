@@ -22,13 +22,13 @@ var current state
 // A type crosses to the engine as a nil slice of it.
 func kind[T any]() any { return []T(nil) }
 
-func attach(s *state, transform, global, childOf, script, hidden, entities any, in *input.State)
+func attach(s *state, transform, global, childOf, script, hidden, entities any, in *input.State, self *Entity)
 func get[T any](e Entity, kind any) *T
 func remove(e Entity, kind any)
 func resource[T any](kind any) *T
 
 func init() {
-	attach(&current, kind[Transform](), kind[Global](), kind[ChildOf](), kind[Script](), kind[Hidden](), kind[Entity](), &latest)
+	attach(&current, kind[Transform](), kind[Global](), kind[ChildOf](), kind[Script](), kind[Hidden](), kind[Entity](), &latest, &self)
 }
 
 // Spawn makes an entity with these components. Get sees them at once, and queries do when changes

@@ -1,8 +1,8 @@
 package world
 
 // A Script is a component that gives an entity a file of its own to run. The file's variables belong
-// to the entity. It may declare OnStart(), OnUpdate(dt float64), OnMessage(message any) and
-// OnDestroy().
+// to the entity. It may declare OnStart(), OnUpdate(dt float64), OnMessage(message any),
+// OnCollision(c physics.Collision), OnCollisionEnd(c physics.Collision) and OnDestroy().
 type Script struct {
 	// Path is under assets/, as in "scripts/bird.gos".
 	Path      string

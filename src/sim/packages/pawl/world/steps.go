@@ -2,6 +2,7 @@ package world
 
 import (
 	"pawl/input"
+	"pawl/internal/hooks"
 	"pawl/scene"
 )
 
@@ -47,6 +48,9 @@ func afterInit() {
 	if find(Fixed) == nil {
 		AddTag(SystemTag{Name: Fixed, Every: 1.0 / 30})
 	}
+	if turn := hooks.Physics().AfterInit; turn != nil {
+		turn()
+	}
 	if enabled("transforms") {
 		AddSystem(System{Name: Transforms, Run: propagate})
 	}
@@ -74,6 +78,9 @@ func afterView(s scene.Scene) scene.Scene {
 	if enabled("nodes") {
 		addViews(&s)
 		addNodes(&s, kind[scene.Node]())
+	}
+	if turn := hooks.Physics().AfterView; turn != nil {
+		turn(&s)
 	}
 	return s
 }
