@@ -160,6 +160,7 @@ bool op_scene(const Call *call) {
     call->reply->space = captured_space(scene);
     json_value(json_key(call->reply, "scene"), &reflect_Scene, captured_scene(scene));
     const Timeline *timeline = call->run->timeline;
-    physics_plugin_write_results(json_key(call->reply, "results"), timeline ? sim_vm(timeline->sim) : NULL);
+    physics_plugin_write_results(json_key(call->reply, "results"),
+                                 timeline ? sim_vm(timeline->sim) : NULL);
     return true;
 }

@@ -23,7 +23,9 @@ ALWAYS_INLINE Float3 shrunk(Float3 v, Float3 by) {
 ALWAYS_INLINE Float3 absolute(Float3 v) { return (Float3){fabsf(v.x), fabsf(v.y), fabsf(v.z)}; }
 ALWAYS_INLINE float least(Float3 v) { return MIN(MIN(v.x, v.y), v.z); }
 ALWAYS_INLINE float greatest(Float3 v) { return MAX(MAX(v.x, v.y), v.z); }
-ALWAYS_INLINE int greatest_axis(Float3 v) { return v.x >= v.y && v.x >= v.z ? 0 : v.y >= v.z ? 1 : 2; }
+ALWAYS_INLINE int greatest_axis(Float3 v) {
+    return v.x >= v.y && v.x >= v.z ? 0 : v.y >= v.z ? 1 : 2;
+}
 ALWAYS_INLINE float on_axis(Float3 v, int axis) { return axis == 0 ? v.x : axis == 1 ? v.y : v.z; }
 ALWAYS_INLINE Float3 axis_vector(int axis, float size) {
     return (Float3){axis == 0 ? size : 0, axis == 1 ? size : 0, axis == 2 ? size : 0};
@@ -32,7 +34,9 @@ ALWAYS_INLINE float clamped(float value, float low, float high) {
     return value < low ? low : value > high ? high : value;
 }
 // The part of `v` across a unit vector.
-ALWAYS_INLINE Float3 flattened(Float3 v, Float3 normal) { return along(v, normal, -dot(v, normal)); }
+ALWAYS_INLINE Float3 flattened(Float3 v, Float3 normal) {
+    return along(v, normal, -dot(v, normal));
+}
 static inline Float3 perpendicular(Float3 v) {
     return unit(fabsf(v.x) > 0.5f ? (Float3){v.y, -v.x, 0} : (Float3){0, v.z, -v.y});
 }

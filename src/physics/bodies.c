@@ -203,7 +203,8 @@ void physics_steer(Physics *physics, uint32_t number, Placement to, float dt) {
     Rotation turn = combined(to.rotation, reversed(body->rotation));
     // Twice the half angle's sine, corrected by the next term of the arcsine.
     float factor = (turn.w < 0 ? -2 : 2) * (1 + squared(turn.v) / 6) / dt;
-    physics_set_velocity(physics, number, times(minus(to.position, body->state.at.position), 1 / dt),
+    physics_set_velocity(physics, number,
+                         times(minus(to.position, body->state.at.position), 1 / dt),
                          times(turn.v, factor));
 }
 
@@ -212,7 +213,8 @@ void physics_apply_impulse(Physics *physics, uint32_t number, Wrench impulse) {
     const Body *body = body_at(physics, number);
     if (is_dynamic(body))
         physics_set_velocity(
-            physics, number, plus(body->state.velocity, stretched(impulse.linear, body->inverse_mass)),
+            physics, number,
+            plus(body->state.velocity, stretched(impulse.linear, body->inverse_mass)),
             plus(body->state.spin, inertia_apply(&body->inverse_inertia, impulse.angular)));
 }
 
@@ -220,6 +222,6 @@ void physics_apply_force(Physics *physics, uint32_t number, Wrench force) {
     Body *body = body_at(physics, number);
     if (!is_dynamic(body)) return;
     physics_wake(physics, number);
-    body->force = (Wrench){plus(body->force.linear, force.linear),
-                           plus(body->force.angular, force.angular)};
+    body->force =
+        (Wrench){plus(body->force.linear, force.linear), plus(body->force.angular, force.angular)};
 }

@@ -10,7 +10,8 @@
 // The low bits are a count of points that is waiting to be put in the contact.
 enum { CHANGE_NONE, CHANGE_BEGAN = 8, CHANGE_CEASED = 16, CHANGE_PARTED = 32, CHANGE_RESTS = 64 };
 
-static bool are_near(const Physics *physics, const Contact *contact, const Shape *a, const Shape *b) {
+static bool are_near(const Physics *physics, const Contact *contact, const Shape *a,
+                     const Shape *b) {
     if (a->settings.kind < SCENE_SHAPE_MESH) return bounds_meet(&a->bounds, &b->bounds);
     Form form = form_of(physics, contact->shapes[0]);
     Bounds piece =
@@ -28,7 +29,8 @@ static bool is_fresh(const Physics *physics, const Contact *contact, Placement a
 }
 
 // A one-way shape holds up what comes down onto its top, and lets all else through.
-static bool passes_through(const Physics *physics, const Contact *contact, const Manifold *manifold) {
+static bool passes_through(const Physics *physics, const Contact *contact,
+                           const Manifold *manifold) {
     for (int side = 0; side < 2; side++) {
         const Shape *shape = shape_at(physics, contact->shapes[side]);
         if (!shape->settings.is_one_way) continue;
@@ -43,7 +45,8 @@ static bool passes_through(const Physics *physics, const Contact *contact, const
 }
 
 static void keep_manifold(const Physics *physics, Contact *contact, const Manifold *manifold) {
-    const Shape *a = shape_at(physics, contact->shapes[0]), *b = shape_at(physics, contact->shapes[1]);
+    const Shape *a = shape_at(physics, contact->shapes[0]),
+                *b = shape_at(physics, contact->shapes[1]);
     Placement frames[2] = {
         a->settings.at,
         placement_within(b->settings.at, placement_from(contact->measured_at, PLACEMENT_ORIGIN))};
@@ -57,8 +60,9 @@ static void keep_manifold(const Physics *physics, Contact *contact, const Manifo
     float impulses[MANIFOLD_MOST_POINTS] = {0};
     for (uint32_t i = 0; i < manifold->count; i++) {
         Float3 on_a = along(manifold->points[i], manifold->normal, -manifold->gaps[i]);
-        points[i] = (ContactPoint){{plus(frames[0].position, basis_apply(&bases[0], on_a)),
-                                    plus(frames[1].position, basis_apply(&bases[1], manifold->points[i]))}};
+        points[i] =
+            (ContactPoint){{plus(frames[0].position, basis_apply(&bases[0], on_a)),
+                            plus(frames[1].position, basis_apply(&bases[1], manifold->points[i]))}};
         float nearest = manifold->count * contact->count == 1 ? INFINITY : SAME_POINT * SAME_POINT;
         int match = -1;
         for (int j = 0; j < contact->count; j++) {
@@ -80,7 +84,8 @@ static void keep_manifold(const Physics *physics, Contact *contact, const Manifo
 }
 
 static uint8_t measure(const Physics *physics, Contact *contact) {
-    const Shape *a = shape_at(physics, contact->shapes[0]), *b = shape_at(physics, contact->shapes[1]);
+    const Shape *a = shape_at(physics, contact->shapes[0]),
+                *b = shape_at(physics, contact->shapes[1]);
     if (!are_near(physics, contact, a, b)) return CHANGE_PARTED;
     uint8_t rests = bit_at(physics, ARRAY_AWAKE, contact->bodies[0]) ||
                             bit_at(physics, ARRAY_AWAKE, contact->bodies[1])
@@ -90,9 +95,11 @@ static uint8_t measure(const Physics *physics, Contact *contact) {
     if (is_fresh(physics, contact, at)) return rests;
     contact->is_measured = true;
     contact->measured_at = at;
-    Form first = form_of(physics, contact->shapes[0]), second = form_of(physics, contact->shapes[1]);
+    Form first = form_of(physics, contact->shapes[0]),
+         second = form_of(physics, contact->shapes[1]);
     Manifold manifold;
-    form_collide(&first, contact->piece, &second, at, contact->is_sensor ? 0 : FORM_MARGIN, &manifold);
+    form_collide(&first, contact->piece, &second, at, contact->is_sensor ? 0 : FORM_MARGIN,
+                 &manifold);
     if (!manifold.count || (!contact->is_sensor && passes_through(physics, contact, &manifold)))
         return rests | (contact->count ? CHANGE_CEASED : CHANGE_NONE);
     keep_manifold(physics, contact, &manifold);
@@ -113,12 +120,12 @@ static PhysicsTouch touch_of(const Physics *physics, const Contact *contact) {
     for (int i = 0; i < contact->count; i++)
         anchor = along(anchor, contact->points[i].anchors[0], 1.0f / (float)contact->count);
     Float3 point = plus(a->center, rotated(a->rotation, anchor));
-    return (PhysicsTouch){
-        {shape_at(physics, contact->shapes[0])->owner, shape_at(physics, contact->shapes[1])->owner},
-        point,
-        normal,
-        dot(minus(velocity_at(a, point), velocity_at(b, point)), normal),
-        .is_sensor = contact->is_sensor};
+    return (PhysicsTouch){{shape_at(physics, contact->shapes[0])->owner,
+                           shape_at(physics, contact->shapes[1])->owner},
+                          point,
+                          normal,
+                          dot(minus(velocity_at(a, point), velocity_at(b, point)), normal),
+                          .is_sensor = contact->is_sensor};
 }
 
 // The first contact in the second body's list by which these two shapes touch, other than one.
@@ -158,8 +165,8 @@ static void begin(Physics *physics, Contact *contact, uint8_t count) {
     announce(physics, contact, false);
     uint32_t free = ~(a->colours | b->colours | 1u << LAST_COLOUR);
     if (contact->is_sensor || !free) return;
-    contact->colour = (uint8_t)(is_dynamic(a) && is_dynamic(b) ? __builtin_ctz(free)
-                                                               : 31 - __builtin_clz(free));
+    contact->colour =
+        (uint8_t)(is_dynamic(a) && is_dynamic(b) ? __builtin_ctz(free) : 31 - __builtin_clz(free));
     if (is_dynamic(a)) a->colours |= 1u << contact->colour;
     if (is_dynamic(b)) b->colours |= 1u << contact->colour;
 }
@@ -198,7 +205,8 @@ const PhysicsTouch *physics_touches(const Physics *physics, uint32_t *count) {
 
 void physics_forget_touches(Physics *physics) { physics->state->arrays[ARRAY_TOUCHES].count = 0; }
 
-void physics_each_touch(Physics *physics, uint32_t body, PhysicsTouchVisitor *visit, void *context) {
+void physics_each_touch(Physics *physics, uint32_t body, PhysicsTouchVisitor *visit,
+                        void *context) {
     EACH_LINK (link, body_at(physics, body)->first_contact, contact_at) {
         const Contact *contact = contact_at(physics, link / 2);
         if (!contact->count || first_touching(physics, contact, NULL) != contact) continue;

@@ -19,7 +19,8 @@ static bool is_in_the_way(void *context, uint32_t number, const Impact *impact) 
                 !(is_sensor || is_dynamic(body_at(self->physics, other->body)))) &&
                layers_meet(self->shape, other) && !(self->is_core && is_sensor) &&
                bodies_may_touch(self->physics, self->shape->body, other->body);
-    if (other->is_one_way && dot(impact->normal, rotated(shape->at.rotation, (Float3){0, 1})) < 0.7f)
+    if (other->is_one_way &&
+        dot(impact->normal, rotated(shape->at.rotation, (Float3){0, 1})) < 0.7f)
         return false;
     self->was_touching |= impact->distance == 0;
     return impact->distance > 0 || self->is_core;
@@ -37,9 +38,11 @@ static float clear_distance(Physics *physics, uint32_t number, Float3 travel, fl
     PhysicsHit hit = sweep_shapes(physics, &sweep, is_in_the_way, &self);
     if (hit.shape) {
         // A sensor notices only what has come inside it.
-        bool is_sensor = shape->settings.is_sensor || shape_at(physics, hit.shape)->settings.is_sensor;
+        bool is_sensor =
+            shape->settings.is_sensor || shape_at(physics, hit.shape)->settings.is_sensor;
         float closing = MAX(-dot(hit.impact.normal, sweep.direction), 0.05f);
-        sweep.distance = MIN(hit.impact.distance + (is_sensor ? 2 * FORM_SLOP / closing : 0), distance);
+        sweep.distance =
+            MIN(hit.impact.distance + (is_sensor ? 2 * FORM_SLOP / closing : 0), distance);
     }
     if (!self.was_touching) return sweep.distance;
     Bulk bulk = form_bulk(&sweep.form);

@@ -52,7 +52,8 @@ void islands_sleep(Physics *physics) {
     if (!idle) return;
     ARRAY_EACH (contact, physics->solver->contacts)
         unite_bodies(physics, contact_at(physics, *contact)->bodies);
-    ARRAY_EACH (joint, physics->solver->joints) unite_bodies(physics, joint->joint->settings.bodies);
+    ARRAY_EACH (joint, physics->solver->joints)
+        unite_bodies(physics, joint->joint->settings.bodies);
     for (uint32_t slot = 1; slot <= count; slot++) {
         uint32_t root = root_of(parents, slot), number = awake[slot - 1];
         if (!root) continue;

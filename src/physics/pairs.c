@@ -12,7 +12,8 @@ static PairTable table_of(const Physics *physics) {
 }
 
 static uint32_t home_of(PairTable table, PairKey key) {
-    uint32_t hash = key.shapes[0] * 0x9e3779b1u + key.shapes[1] * 0x85ebca6bu + key.piece * 0xc2b2ae35u;
+    uint32_t hash =
+        key.shapes[0] * 0x9e3779b1u + key.shapes[1] * 0x85ebca6bu + key.piece * 0xc2b2ae35u;
     return (hash ^ hash >> 15) * 0x2c1b3c6du >> 7 & table.mask;
 }
 
@@ -62,7 +63,8 @@ bool bodies_may_touch(const Physics *physics, uint32_t a, uint32_t b) {
     return a != b;
 }
 
-static bool shapes_may_touch(const Physics *physics, const ShapeSettings *a, const ShapeSettings *b) {
+static bool shapes_may_touch(const Physics *physics, const ShapeSettings *a,
+                             const ShapeSettings *b) {
     uint32_t kinds = 1u << body_at(physics, a->body)->settings.kind |
                      1u << body_at(physics, b->body)->settings.kind;
     return (kinds & (1 << BODY_DYNAMIC | 1 << BODY_CHARACTER) || a->is_sensor || b->is_sensor) &&
@@ -83,15 +85,14 @@ static bool add_contact(void *context, uint32_t piece) {
     const ShapeSettings *a = &shape_at(physics, self->a)->settings;
     const ShapeSettings *b = &shape_at(physics, self->b)->settings;
     size_t bits = (size_t)ITEM_COUNT(physics, Contact, ARRAY_CONTACTS) + 1;
-    if (!shapes_may_touch(physics, a, b) || !storage_lengthen(physics, ARRAY_ACTIVE, (bits + 7) / 8))
+    if (!shapes_may_touch(physics, a, b) ||
+        !storage_lengthen(physics, ARRAY_ACTIVE, (bits + 7) / 8))
         return false;
     uint32_t number = pool_take(physics, ARRAY_CONTACTS, sizeof(Contact));
     if (!number) return false;
     Contact *contact = contact_at(physics, number);
-    *contact = (Contact){{self->a, self->b},
-                         piece,
-                         {a->body, b->body},
-                         .is_sensor = a->is_sensor || b->is_sensor};
+    *contact = (Contact){
+        {self->a, self->b}, piece, {a->body, b->body}, .is_sensor = a->is_sensor || b->is_sensor};
     *place = key;
     header_of(physics)->pair_count++;
     links_insert(physics, ARRAY_CONTACTS, number, contact->bodies);

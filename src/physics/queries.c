@@ -109,17 +109,18 @@ void physics_outline(Physics *physics, PhysicsLineVisitor *visit, void *context)
         uint32_t body = shape->settings.body;
         if (!body) continue;
         Form form = form_of(physics, i);
-        PhysicsInk ink = shape->settings.is_sensor              ? INK_SENSOR
-                         : !is_dynamic(body_at(physics, body))  ? INK_FIXED
-                         : physics_is_awake(physics, body)      ? INK_AWAKE
-                                                                : INK_ASLEEP;
+        PhysicsInk ink = shape->settings.is_sensor             ? INK_SENSOR
+                         : !is_dynamic(body_at(physics, body)) ? INK_FIXED
+                         : physics_is_awake(physics, body)     ? INK_AWAKE
+                                                               : INK_ASLEEP;
         form_outline(&form, shape->at, ink_line, &(Inking){visit, context, ink});
     }
     for (uint32_t i = 1; i < ITEM_COUNT(physics, Contact, ARRAY_CONTACTS); i++) {
         const Contact *contact = contact_at(physics, i);
         const Body *body = body_at(physics, contact->bodies[0]);
         for (int j = 0; j < contact->count && !contact->is_sensor; j++) {
-            Float3 point = plus(body->center, rotated(body->rotation, contact->points[j].anchors[0]));
+            Float3 point =
+                plus(body->center, rotated(body->rotation, contact->points[j].anchors[0]));
             visit(context, point, along(point, rotated(body->rotation, contact->normal), 0.15f),
                   INK_CONTACT);
         }

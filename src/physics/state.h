@@ -157,7 +157,8 @@ static inline void bit_put(const Physics *physics, StateArray array, uint32_t bi
 static inline Form form_of(const Physics *physics, uint32_t shape) {
     const ShapeSettings *settings = &shape_at(physics, shape)->settings;
     Form form = {settings->kind, settings->size};
-    if (form.kind >= SCENE_SHAPE_HULL) form_attach(&form, physics->space, *solid_at(physics, shape));
+    if (form.kind >= SCENE_SHAPE_HULL)
+        form_attach(&form, physics->space, *solid_at(physics, shape));
     return form;
 }
 
@@ -174,7 +175,8 @@ static inline bool layers_meet(const ShapeSettings *a, const ShapeSettings *b) {
 }
 
 ALWAYS_INLINE Float3 inertia_apply(const Inertia *m, Float3 v) {
-    return (Float3){m->xx * v.x + m->xy * v.y + m->xz * v.z, m->xy * v.x + m->yy * v.y + m->yz * v.z,
+    return (Float3){m->xx * v.x + m->xy * v.y + m->xz * v.z,
+                    m->xy * v.x + m->yy * v.y + m->yz * v.z,
                     m->xz * v.x + m->yz * v.y + m->zz * v.z};
 }
 
@@ -186,8 +188,8 @@ static inline Float3 velocity_at(const Body *body, Float3 point) {
     for (uint32_t shape = (body)->first_shape; shape; shape = shape_at(physics, shape)->next)
 
 // The loop may remove the item that it is at.
-#define EACH_LINK(link, first, item_at)                                                          \
-    for (uint32_t link = (first), link##_next;                                                   \
+#define EACH_LINK(link, first, item_at)                                                  \
+    for (uint32_t link = (first), link##_next;                                           \
          link && (link##_next = item_at(physics, link / 2)->links.next[link % 2], true); \
          link = link##_next)
 

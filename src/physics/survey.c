@@ -27,7 +27,9 @@ uint32_t survey_add_group(Survey *survey, uint32_t parent, Vector3 position, Qua
     return survey->groups.count - 1;
 }
 
-static bool is_in_reach(Float3 point) { return squared(point) <= 3 * FORM_FURTHEST * FORM_FURTHEST; }
+static bool is_in_reach(Float3 point) {
+    return squared(point) <= 3 * FORM_FURTHEST * FORM_FURTHEST;
+}
 
 const char *survey_add(Survey *survey, uint32_t group, Ref ref) {
     const SceneCollider *collider = space_at(survey->space, ref);
@@ -109,8 +111,9 @@ static Form locate(const Survey *survey, uint32_t entry, Placement *at) {
     Form form;
     form_measure(&collider->shape, unscaled, &form);
     form_attach(&form, survey->space, collider->shape.solid);
-    *at = placement_within(survey->groups.items[survey->entries.items[entry].group],
-                           placement_narrow(collider->position, quaternion_normalize(collider->rotation)));
+    *at = placement_within(
+        survey->groups.items[survey->entries.items[entry].group],
+        placement_narrow(collider->position, quaternion_normalize(collider->rotation)));
     return form;
 }
 
@@ -146,25 +149,33 @@ static float try_entry(void *context, uint32_t entry, float limit) {
     Impact impact;
     if (query->kind == SCENE_QUERY_CONTACTS || query->kind == SCENE_QUERY_OVERLAP) {
         // The lower id goes first, so that a pair is the same whichever of them asks.
-        if (!(owner < id ? form_overlap(&sweep->form, sweep->from, &form, at, -MERE_TOUCH, &impact)
-                         : form_overlap(&form, at, &sweep->form, sweep->from, -MERE_TOUCH, &impact)))
+        if (!(owner < id
+                  ? form_overlap(&sweep->form, sweep->from, &form, at, -MERE_TOUCH, &impact)
+                  : form_overlap(&form, at, &sweep->form, sweep->from, -MERE_TOUCH, &impact)))
             return limit;
         if (query->kind == SCENE_QUERY_OVERLAP)
             ARRAY_PUSH(self->survey->overlaps, {owner, query->slot, id});
         else
-            ARRAY_PUSH(self->survey->contacts, {MIN(owner, id), MAX(owner, id),
-                                                float3_widen(plus(impact.normal, all(0))), impact.distance});
+            ARRAY_PUSH(self->survey->contacts,
+                       {MIN(owner, id), MAX(owner, id), float3_widen(plus(impact.normal, all(0))),
+                        impact.distance});
         return limit;
     }
-    bool has_hit = query->kind == SCENE_QUERY_RAY
-                       ? form_ray(&form, at, sweep->from.position, sweep->direction, sweep->distance, &impact)
-                       : form_sweep(&form, at, sweep, &impact);
-    if (!has_hit || (self->has_hit && (impact.distance > self->hit.distance ||
-                                       (impact.distance == self->hit.distance && id > self->hit.id))))
+    bool has_hit =
+        query->kind == SCENE_QUERY_RAY
+            ? form_ray(&form, at, sweep->from.position, sweep->direction, sweep->distance, &impact)
+            : form_sweep(&form, at, sweep, &impact);
+    if (!has_hit ||
+        (self->has_hit && (impact.distance > self->hit.distance ||
+                           (impact.distance == self->hit.distance && id > self->hit.id))))
         return limit;
     self->has_hit = true;
-    self->hit = (SceneRayHit){owner, query->slot, id, float3_widen(impact.point),
-                              float3_widen(plus(impact.normal, all(0))), impact.distance};
+    self->hit = (SceneRayHit){owner,
+                              query->slot,
+                              id,
+                              float3_widen(impact.point),
+                              float3_widen(plus(impact.normal, all(0))),
+                              impact.distance};
     return impact.distance + FORM_SLOP;
 }
 
@@ -205,7 +216,8 @@ static const char *pose_question(Question *self) {
     const SceneQuery *query = self->query;
     Sweep *sweep = &self->sweep;
     sweep->from = placement_narrow(query->position, quaternion_normalize(query->rotation));
-    if (!is_in_reach(sweep->from.position) || !vector_is_finite(query->direction) || isnan(query->distance))
+    if (!is_in_reach(sweep->from.position) || !vector_is_finite(query->direction) ||
+        isnan(query->distance))
         return "has a position, a direction or a distance that is not a number";
     if (query->kind != SCENE_QUERY_OVERLAP) {
         sweep->direction = float3_narrow(vector_normalize(query->direction));
@@ -230,12 +242,15 @@ static const char *answer(Survey *survey, const SceneQuery *query) {
     } else {
         const char *fault = pose_question(&self);
         if (fault) return fault;
-        if (query->kind != SCENE_QUERY_OVERLAP && (squared(sweep->direction) == 0 || sweep->distance < 0))
+        if (query->kind != SCENE_QUERY_OVERLAP &&
+            (squared(sweep->direction) == 0 || sweep->distance < 0))
             return NULL;
     }
-    Bounds bounds = query->kind == SCENE_QUERY_RAY ? (Bounds){sweep->from.position, sweep->from.position}
-                                                   : form_bounds(&sweep->form, sweep->from);
-    TreeSweep path = {bounds_center(bounds), sweep->direction, bounds_reach(bounds), sweep->distance};
+    Bounds bounds = query->kind == SCENE_QUERY_RAY
+                        ? (Bounds){sweep->from.position, sweep->from.position}
+                        : form_bounds(&sweep->form, sweep->from);
+    TreeSweep path = {bounds_center(bounds), sweep->direction, bounds_reach(bounds),
+                      sweep->distance};
     uint32_t first = survey->overlaps.count;
     if (survey->tree.count)
         tree_sweep(survey->tree.items, path, try_entry, &self);

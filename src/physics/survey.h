@@ -22,9 +22,9 @@ typedef struct Survey {
     ARRAY(SurveyBalls) balls;
     ARRAY(Placement) groups; // in the world; the first is the world's own
     int64_t last_id;
-    bool is_ascending;       // by id, so that no two are alike
-    ARRAY(uint32_t) firsts;  // if not, a hash table of one more than each id's first entry
-    TreeNodes tree, leaves;  // for many queries
+    bool is_ascending;      // by id, so that no two are alike
+    ARRAY(uint32_t) firsts; // if not, a hash table of one more than each id's first entry
+    TreeNodes tree, leaves; // for many queries
     Arena arena;
     ARRAY(SceneContact) contacts;
     ARRAY(SceneRayHit) rays;

@@ -35,7 +35,8 @@ static bool is_obstacle(void *context, uint32_t number, const Impact *impact) {
 static PhysicsHit advance(Walk *self, Float3 direction, float distance) {
     Sweep sweep = {self->form, self->at, direction, distance, SKIN};
     PhysicsHit hit = sweep_shapes(self->physics, &sweep, is_obstacle, self);
-    self->at.position = along(self->at.position, direction, hit.shape ? hit.impact.distance : distance);
+    self->at.position =
+        along(self->at.position, direction, hit.shape ? hit.impact.distance : distance);
     return hit;
 }
 
@@ -51,11 +52,14 @@ static bool is_footing(const Walk *self, PhysicsHit *hit) {
     if (is_gentle(self, normal)) return true;
     float height = dot(hit->impact.point, up), step = self->walker->step_height;
     Form foot = form_of(self->physics, hit->shape);
-    Float3 above = along(along(hit->impact.point, unit(flattened(normal, up)), -SKIN), up, 5 * SKIN);
+    Float3 above =
+        along(along(hit->impact.point, unit(flattened(normal, up)), -SKIN), up, 5 * SKIN);
     float sole = dot(self->at.position, up) - self->form.size.x - self->form.size.y;
     Impact surface;
-    if (height - (self->is_grounded ? self->floor : sole) > step + SKIN || height - sole > step + SKIN ||
-        !form_ray(&foot, shape_at(self->physics, hit->shape)->at, above, negated(up), 8 * SKIN, &surface) ||
+    if (height - (self->is_grounded ? self->floor : sole) > step + SKIN ||
+        height - sole > step + SKIN ||
+        !form_ray(&foot, shape_at(self->physics, hit->shape)->at, above, negated(up), 8 * SKIN,
+                  &surface) ||
         surface.distance == 0 || !is_gentle(self, surface.normal))
         return false;
     hit->impact.normal = surface.normal;
@@ -138,7 +142,8 @@ static bool note_overlap(void *context, uint32_t number) {
     Impact impact;
     if (form_overlap(&form, shape->at, &self->form, self->at, SKIN / 2, &impact) &&
         impact.distance > self->deepest.distance &&
-        (!is_dynamic(body_at(self->physics, shape->settings.body)) || is_gentle(self, impact.normal)))
+        (!is_dynamic(body_at(self->physics, shape->settings.body)) ||
+         is_gentle(self, impact.normal)))
         self->deepest = impact;
     return true;
 }
@@ -150,7 +155,8 @@ static void escape(Walk *self) {
             tree_search(tree_of(self->physics, is_moving).nodes,
                         bounds_grown(form_bounds(&self->form, self->at), SKIN), note_overlap, self);
         if (self->deepest.distance <= -SKIN) return;
-        self->at.position = along(self->at.position, self->deepest.normal, self->deepest.distance + SKIN);
+        self->at.position =
+            along(self->at.position, self->deepest.normal, self->deepest.distance + SKIN);
     }
 }
 
@@ -200,13 +206,15 @@ static void stand(Walk *self, PhysicsHit footing) {
     float mass = MIN(physics_mass(self->physics, self->own.body), 10 * ground->mass);
     Float3 weight = times(walker->up, -walker->gravity * mass);
     if (is_new || physics_is_awake(self->physics, number))
-        physics_apply_force(self->physics, number,
-                            (Wrench){weight, cross(minus(footing.impact.point, ground->center), weight)});
+        physics_apply_force(
+            self->physics, number,
+            (Wrench){weight, cross(minus(footing.impact.point, ground->center), weight)});
 }
 
 void physics_walk(Physics *physics, Walker *walker, float dt) {
     const Shape *shape = shape_at(physics, walker->shape);
-    Walk self = {physics, walker, shape->settings, form_of(physics, walker->shape), shape->at, .dt = dt};
+    Walk self = {physics,   walker,  shape->settings, form_of(physics, walker->shape),
+                 shape->at, .dt = dt};
     Float3 up = walker->up, start = self.at.position;
     if (walker->ground) ride(&self);
     escape(&self);
@@ -214,7 +222,8 @@ void physics_walk(Physics *physics, Walker *walker, float dt) {
     if (walker->ground && !self.is_grounded)
         walker->velocity = along(walker->velocity, up, MAX(dot(walker->drift, up), 0));
 
-    Float3 pace = flattened(walker->ground ? walker->velocity : plus(walker->velocity, walker->drift), up);
+    Float3 pace =
+        flattened(walker->ground ? walker->velocity : plus(walker->velocity, walker->drift), up);
     stride_or_step(&self, times(pace, dt));
     push(&self, pace);
 
@@ -235,5 +244,6 @@ void physics_walk(Physics *physics, Walker *walker, float dt) {
     Placement at = body_at(physics, self.own.body)->state.at;
     Float3 moved = minus(self.at.position, start);
     if (squared(moved) > 1e-12f)
-        physics_teleport(physics, self.own.body, (Placement){plus(at.position, moved), at.rotation});
+        physics_teleport(physics, self.own.body,
+                         (Placement){plus(at.position, moved), at.rotation});
 }

@@ -1,4 +1,5 @@
-// The shapes of things that collide, the Scene's Collider nodes, and the queries that ask about them.
+// The shapes of things that collide, the Scene's Collider nodes, and the queries that ask about
+// them.
 #pragma once
 
 #include "scene/built.h"

@@ -103,7 +103,8 @@ static void compile(Game *game, GameKind kind, ErrorList *errors) {
                               .needs_main = kind == GAME_SCRIPT,
                               .context = game}};
     const Native *const tables[] = {sim_natives,          input_natives,      world_natives,
-                                    world_script_natives, world_node_natives, prefab_natives, physics_natives};
+                                    world_script_natives, world_node_natives, prefab_natives,
+                                    physics_natives};
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         for (const Native *native = tables[i]; native->name; native++)
             ARRAY_PUSH_IN(arena, recipe.natives, *native);

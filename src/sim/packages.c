@@ -12,7 +12,7 @@ extern const EmbeddedFolder sim_packages;
 
 // In the order in which gofmt sorts imports.
 static const char *const package_names[] = {"color", "input", "physics", "scene", "shape",
-                                            "sound", "ui",    "vec",   "world"};
+                                            "sound", "ui",    "vec",     "world"};
 
 typedef struct PackageWriter {
     const char *name;

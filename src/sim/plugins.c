@@ -41,8 +41,7 @@ static bool prepare_physics(Game *game, const Plugin *plugin, Recipe *recipe, Er
     (void)plugin, (void)error;
     bool is_named = false;
     if (game->prefabs && !game->groot)
-        ARRAY_EACH (prefab, game->prefabs->all)
-            is_named |= names_physics(prefab->document);
+        ARRAY_EACH (prefab, game->prefabs->all) is_named |= names_physics(prefab->document);
     if (is_named) ARRAY_PUSH_IN(&game->arena, recipe->desc.imports, "pawl/physics");
     return true;
 }

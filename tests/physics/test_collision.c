@@ -12,7 +12,9 @@ typedef struct Model {
     uint8_t pairs[ITEMS][ITEMS], found[ITEMS];
 } Model;
 
-static void note_pair(void *context, uint32_t a, uint32_t b) { ((Model *)context)->pairs[MIN(a, b)][MAX(a, b)]++; }
+static void note_pair(void *context, uint32_t a, uint32_t b) {
+    ((Model *)context)->pairs[MIN(a, b)][MAX(a, b)]++;
+}
 static bool note_item(void *context, uint32_t item) { return ++((Model *)context)->found[item]; }
 
 TEST(the_broad_phase_equals_brute_force) {
@@ -22,12 +24,14 @@ TEST(the_broad_phase_equals_brute_force) {
     TreeHeader headers[2] = {0};
     uint32_t leaves[ITEMS], total = 0;
     TreeNodes scratch = {0};
-    Tree trees[] = {{0}, {&headers[0], nodes[0], leaves, &scratch}, {&headers[1], nodes[1], leaves, &scratch}};
+    Tree trees[] = {
+        {0}, {&headers[0], nodes[0], leaves, &scratch}, {&headers[1], nodes[1], leaves, &scratch}};
     for (int round = 0; round < 120; round++) {
         for (int change = round % 7 ? 12 : 400; change > 0; change--) {
             uint32_t item = (uint32_t)yard_random(&yard, 0, ITEMS);
             Float3 center = round < 8 ? (Float3){(float)change * 0.1f} : yard_point(&yard, 10);
-            Bounds bounds = model->bounds[item] = bounds_around(center, absolute(yard_point(&yard, item % 50 ? 1.5f : 9)));
+            Bounds bounds = model->bounds[item] =
+                bounds_around(center, absolute(yard_point(&yard, item % 50 ? 1.5f : 9)));
             if (!model->tree[item])
                 tree_add(trees[model->tree[item] = 1 + (change % 3 == 0)], item, bounds);
             else if (change % 4)
@@ -45,8 +49,10 @@ TEST(the_broad_phase_equals_brute_force) {
         for (int a = 0; a < ITEMS; a++) {
             CHECK_INT(model->found[a], model->tree[a] && bounds_meet(&model->bounds[a], &window));
             for (int b = a + 1; b < ITEMS; b++) {
-                bool is_new = model->tree[a] && model->tree[b] && model->tree[a] + model->tree[b] < 4 &&
-                              (model->has_moved[a] || model->has_moved[b]) && bounds_meet(&model->bounds[a], &model->bounds[b]);
+                bool is_new = model->tree[a] && model->tree[b] &&
+                              model->tree[a] + model->tree[b] < 4 &&
+                              (model->has_moved[a] || model->has_moved[b]) &&
+                              bounds_meet(&model->bounds[a], &model->bounds[b]);
                 CHECK(model->pairs[a][b] == is_new);
                 total += is_new;
             }
@@ -62,7 +68,10 @@ TEST(the_broad_phase_equals_brute_force) {
 static Form any_form(Yard *yard, int kind) {
     Float3 size = plus(all(0.2f), absolute(yard_point(yard, 0.8f))), points[20];
     for (size_t i = 0; i < COUNT_OF(points); i++) points[i] = yard_point(yard, 1);
-    if (kind % 4 < 3) return kind % 4 == 0 ? (Form){SCENE_SHAPE_BOX, size} : kind % 4 == 1 ? ball_of(size.x) : capsule_of(size.x / 2, size.y);
+    if (kind % 4 < 3)
+        return kind % 4 == 0   ? (Form){SCENE_SHAPE_BOX, size}
+               : kind % 4 == 1 ? ball_of(size.x)
+                               : capsule_of(size.x / 2, size.y);
     Form hull = yard_cook(yard, SCENE_SHAPE_HULL, points, COUNT_OF(points));
     hull.size = size;
     return hull;
@@ -107,16 +116,21 @@ TEST(rays_and_sweeps_find_the_first_surface) {
     int hits = 0;
     for (int trial = 0; trial < 400; trial++) {
         Sweep sweep = {trial % 2 ? any_form(&yard, trial / 2) : dot_form, yard_anywhere(&yard, 12)};
-        sweep.direction = unit(minus(yard_point(&yard, 5), sweep.from.position)), sweep.distance = 20;
+        sweep.direction = unit(minus(yard_point(&yard, 5), sweep.from.position)),
+        sweep.distance = 20;
         PhysicsHit hit = trial % 2 ? physics_sweep(yard.physics, &sweep, (PhysicsFilter){1})
-                                   : physics_ray(yard.physics, sweep.from.position, sweep.direction, 20, (PhysicsFilter){1});
+                                   : physics_ray(yard.physics, sweep.from.position, sweep.direction,
+                                                 20, (PhysicsFilter){1});
         if (hit.shape && hit.impact.distance == 0) continue;
         for (int part = 20; part > 0; part--) {
             Placement at = sweep.from;
-            at.position = along(at.position, sweep.direction, (hit.shape ? hit.impact.distance : 20) * (float)part / 20);
+            at.position = along(at.position, sweep.direction,
+                                (hit.shape ? hit.impact.distance : 20) * (float)part / 20);
             for (uint32_t body = 1; body <= 200; body++) {
                 Placement other = yard_state(&yard, body).at;
-                if (length(minus(other.position, at.position)) > 4 || gap_between(&forms[body - 1], other, &sweep.form, sweep.from) <= 0) continue;
+                if (length(minus(other.position, at.position)) > 4 ||
+                    gap_between(&forms[body - 1], other, &sweep.form, sweep.from) <= 0)
+                    continue;
                 float gap = gap_between(&forms[body - 1], other, &sweep.form, at);
                 CHECK(gap > (trial % 2 ? -2e-3f : -1.2e-3f));
                 if (body == hit.shape && part == 20) CHECK_NEAR(gap, 0, 2e-3);

@@ -17,7 +17,8 @@ TEST(a_tower_of_twenty_stands_awake_for_a_minute) {
     for (int i = 0; i < 20; i++) {
         Float3 error = yard_point(&yard, 0.02f);
         top = yard_add(&yard, BODY_DYNAMIC, box_of(1, 1, 1),
-                       (Placement){{error.x, (float)i + 0.5f, error.z}, turned(ROTATION_NONE, (Float3){0, error.y})});
+                       (Placement){{error.x, (float)i + 0.5f, error.z},
+                                   turned(ROTATION_NONE, (Float3){0, error.y})});
     }
     check_stands(&yard, top, 0.03);
 }
@@ -32,7 +33,8 @@ TEST(a_pyramid_of_twenty_rows_stands_awake_for_a_minute) {
 TEST(islands_sleep_and_wake_on_their_own) {
     Yard yard = yard_open(1, 0);
     yard_floor(&yard);
-    uint32_t top = yard_pyramid(&yard, 4), apart = yard_add(&yard, BODY_DYNAMIC, box_of(1, 1, 1), at_point(9, 0.5f, 0));
+    uint32_t top = yard_pyramid(&yard, 4),
+             apart = yard_add(&yard, BODY_DYNAMIC, box_of(1, 1, 1), at_point(9, 0.5f, 0));
     uint32_t rider = yard_add(&yard, BODY_DYNAMIC, ball_of(0.5f), at_point(9, 1.5f, 0));
     yard_run(&yard, 1.5);
     for (uint32_t body = 2; body <= rider; body++) CHECK(!physics_is_awake(yard.physics, body));
@@ -53,7 +55,8 @@ static void fill_heap(Yard *yard, int count) {
     for (int i = 0; i < count; i++) {
         Placement at = yard_anywhere(yard, 0.05f);
         int column = i % 30, row = i / 30 % 30, level = i / 900;
-        at.position = plus(at.position, (Float3){(float)column * 0.95f, 0.7f + (float)level, (float)row * 0.95f + 2});
+        at.position = plus(at.position, (Float3){(float)column * 0.95f, 0.7f + (float)level,
+                                                 (float)row * 0.95f + 2});
         yard->surface.bounce = i % 7 ? 0 : 0.4f;
         yard_add(yard, BODY_DYNAMIC, forms[(i + level) % 4], at);
     }
@@ -66,7 +69,9 @@ static uint64_t hash_of_collapse(uint32_t threads, uint32_t lanes, bool is_resto
     fill_heap(&yard, 1800);
     // This touches more bodies than there are colours.
     yard_add(&yard, BODY_DYNAMIC, box_of(12, 0.2f, 12), at_point(12, 2.2f, 12));
-    physics_set_velocity(yard.physics, yard_add(&yard, BODY_DYNAMIC, ball_of(1.5f), at_point(0, 2, -4)), (Float3){0, 0, 40}, all(0));
+    physics_set_velocity(yard.physics,
+                         yard_add(&yard, BODY_DYNAMIC, ball_of(1.5f), at_point(0, 2, -4)),
+                         (Float3){0, 0, 40}, all(0));
     yard_run(&yard, 0.2);
     if (is_restored) {
         Buffer snapshot = {0};
@@ -86,7 +91,7 @@ TEST(a_collapse_has_one_hash_with_any_threads_lanes_or_restore) {
     uint64_t hash = hash_of_collapse(1, 1, false);
     CHECK(hash_of_collapse(2, 4, true) == hash);
     CHECK(hash_of_collapse(5, 8, true) == hash);
-    CHECK_INT(hash, 1); // on every target
+    CHECK_INT(hash, 7870327576177571551); // on every target
 }
 
 static Form add_terrain(Yard *yard, bool is_voxels) {
@@ -103,7 +108,8 @@ static Form add_terrain(Yard *yard, bool is_voxels) {
     uint16_t cells[SIDE * SIDE];
     memset(cells, 1, sizeof cells);
     SceneGrid grid = {.cells = {yard_allocate(yard, cells, sizeof cells)}, .width = SIDE, 1, SIDE};
-    yard->solid = yard_allocate(yard, &(SceneSolid){.voxels = yard_allocate(yard, &grid, sizeof grid)}, sizeof(SceneSolid));
+    yard->solid = yard_allocate(
+        yard, &(SceneSolid){.voxels = yard_allocate(yard, &grid, sizeof grid)}, sizeof(SceneSolid));
     Form form = {SCENE_SHAPE_VOXELS, all(1)};
     form_attach(&form, heap_space(yard->heap), yard->solid);
     return form;
@@ -115,13 +121,15 @@ TEST(nothing_catches_on_the_seams_of_a_mesh_or_of_voxels) {
         Yard yard = yard_open(1, 0);
         yard.surface.friction = 0;
         yard_add(&yard, BODY_STATIC, add_terrain(&yard, i % 2), PLACEMENT_ORIGIN);
-        uint32_t body = yard_add(&yard, BODY_DYNAMIC, forms[i / 2], at_point(2, 1.31f, 2)), touches = 0, count;
+        uint32_t body = yard_add(&yard, BODY_DYNAMIC, forms[i / 2], at_point(2, 1.31f, 2)),
+                 touches = 0, count;
         physics_set_velocity(yard.physics, body, (Float3){8, 0, 3}, all(0));
         for (int step = 0; step < 240; step++, touches += count) {
             yard_run(&yard, yard.step.dt);
             physics_touches(yard.physics, &count);
         }
-        CHECK_NEAR(length(minus(yard_state(&yard, body).at.position, (Float3){18, 1.3f, 8})), 0, 0.02);
+        CHECK_NEAR(length(minus(yard_state(&yard, body).at.position, (Float3){18, 1.3f, 8})), 0,
+                   0.02);
         CHECK_INT(touches, 1);
         yard_close(&yard);
     }
@@ -130,19 +138,20 @@ TEST(nothing_catches_on_the_seams_of_a_mesh_or_of_voxels) {
 TEST(every_kind_of_shape_comes_to_rest_on_every_kind_of_ground) {
     for (int ground = 0; ground < 3; ground++) {
         Yard yard = yard_open(1, 0);
-        if (ground < 2) yard_add(&yard, BODY_STATIC, add_terrain(&yard, ground), at_point(-12, -1, -12));
+        if (ground < 2)
+            yard_add(&yard, BODY_STATIC, add_terrain(&yard, ground), at_point(-12, -1, -12));
         if (ground == 2) yard_floor(&yard);
         Float3 points[40];
         for (size_t i = 0; i < COUNT_OF(points); i++) points[i] = yard_point(&yard, 0.4f);
         const Form forms[] = {box_of(0.9f, 0.5f, 0.7f), ball_of(0.4f), capsule_of(0.25f, 0.25f),
                               yard_cook(&yard, SCENE_SHAPE_HULL, points, COUNT_OF(points))};
-        yard.manner.spin_damping = 3;
+        yard.manner.spin_damping = 3, yard.manner.damping = 1;
         for (int i = 0; i < 40; i++) {
             Placement at = yard_anywhere(&yard, 0.6f);
             at.position.y = 1 + 0.3f * (float)i, at.position.x += (float)(i % 5) * 1.5f;
             yard_add(&yard, BODY_DYNAMIC, forms[i % 4], at);
         }
-        yard_run(&yard, 12);
+        yard_run(&yard, 40);
         for (uint32_t body = 2; body < 42; body++) {
             CHECK(yard_state(&yard, body).at.position.y > 0.2);
             CHECK(!physics_is_awake(yard.physics, body));

@@ -10,14 +10,18 @@ typedef struct Course {
 
 static uint32_t add_block(Course *course, BodyKind kind, Float3 size, Float3 center, float tilt) {
     Placement at = {center, {{0, 0, sinf(tilt / 2)}, cosf(tilt / 2)}};
-    return yard_add(&course->yard, kind, box_of(size.x, size.y, size.z), placement_within(course->frame, at));
+    return yard_add(&course->yard, kind, box_of(size.x, size.y, size.z),
+                    placement_within(course->frame, at));
 }
 
 static Course open_course(bool is_turned) {
-    Course course = {yard_open(1, 0), {.rotation = is_turned ? normalized((Rotation){{0.8f, 0.1f, 0.5f}, 0.3f}) : ROTATION_NONE}};
+    Course course = {
+        yard_open(1, 0),
+        {.rotation = is_turned ? normalized((Rotation){{0.8f, 0.1f, 0.5f}, 0.3f}) : ROTATION_NONE}};
     Float3 up = rotated(course.frame.rotation, (Float3){0, 1});
     course.yard.step.gravity = times(up, -9.81f);
-    uint32_t shape = yard_add(&course.yard, BODY_CHARACTER, capsule_of(0.4f, 0.5f), placement_within(course.frame, at_point(0, 1.5f, 0)));
+    uint32_t shape = yard_add(&course.yard, BODY_CHARACTER, capsule_of(0.4f, 0.5f),
+                              placement_within(course.frame, at_point(0, 1.5f, 0)));
     course.walker = (Walker){shape, up, 9.81f, cosf(0.8f), 0.3f, 20};
     add_block(&course, BODY_STATIC, (Float3){60, 1, 60}, (Float3){0, -0.5f}, 0);
     return course;
@@ -27,12 +31,14 @@ static Course open_course(bool is_turned) {
 static Float3 walk(Course *course, Float3 velocity, double seconds, int *airborne) {
     Walker *walker = &course->walker;
     for (int steps = (int)(seconds * 120); steps > 0; steps--) {
-        walker->velocity = along(rotated(course->frame.rotation, velocity), walker->up, dot(walker->velocity, walker->up));
+        walker->velocity = along(rotated(course->frame.rotation, velocity), walker->up,
+                                 dot(walker->velocity, walker->up));
         yard_run(&course->yard, course->yard.step.dt);
         physics_walk(course->yard.physics, walker, course->yard.step.dt);
         if (airborne) *airborne += !walker->ground;
     }
-    return minus(unplaced(course->frame, yard_state(&course->yard, 1).at.position), (Float3){0, 0.91f});
+    return minus(unplaced(course->frame, yard_state(&course->yard, 1).at.position),
+                 (Float3){0, 0.91f});
 }
 
 #define CHECK_AT(point, ...) CHECK_NEAR(length(minus(point, (Float3){__VA_ARGS__})), 0, 0.06)
@@ -41,7 +47,8 @@ TEST(a_character_climbs_stairs_and_slides_along_a_taller_step) {
     for (int is_turned = 0; is_turned < 2; is_turned++) {
         Course course = open_course(is_turned);
         for (int i = 0; i < 4; i++)
-            add_block(&course, BODY_STATIC, (Float3){9, 0.25f, 20}, (Float3){5.5f + 0.4f * (float)i, 0.125f + 0.25f * (float)i}, 0);
+            add_block(&course, BODY_STATIC, (Float3){9, 0.25f, 20},
+                      (Float3){5.5f + 0.4f * (float)i, 0.125f + 0.25f * (float)i}, 0);
         add_block(&course, BODY_STATIC, (Float3){2, 0.36f, 20}, (Float3){6, 1.18f}, 0);
         int airborne = 0;
         CHECK_AT(walk(&course, all(0), 1, NULL), 0, 0, 0);
@@ -71,10 +78,12 @@ TEST(a_character_stands_on_gentle_slopes_and_cannot_climb_steep_ones) {
 TEST(a_character_rides_a_platform_and_jumps_with_it) {
     for (int is_turned = 0; is_turned < 2; is_turned++) {
         Course course = open_course(is_turned);
-        uint32_t lift = add_block(&course, BODY_KINEMATIC, (Float3){2, 0.2f, 2}, (Float3){0, 0.3f}, 0);
+        uint32_t lift =
+            add_block(&course, BODY_KINEMATIC, (Float3){2, 0.2f, 2}, (Float3){0, 0.3f}, 0);
         int airborne = 0;
         walk(&course, all(0), 1, NULL);
-        physics_set_velocity(course.yard.physics, lift, rotated(course.frame.rotation, (Float3){2, 1}), all(0));
+        physics_set_velocity(course.yard.physics, lift,
+                             rotated(course.frame.rotation, (Float3){2, 1}), all(0));
         CHECK_AT(walk(&course, all(0), 2, &airborne), 4, 2.4f, 0);
         CHECK_INT(airborne, 0);
         course.walker.velocity = times(course.walker.up, 4.905f);

@@ -29,8 +29,7 @@ static inline Ref yard_allocate(Yard *yard, const void *data, size_t size) {
 static inline Yard yard_open(uint32_t threads, uint32_t lanes) {
     Error error;
     Yard yard = {heap_create(&(HeapDesc){yard_types, COUNT_OF(yard_types)}, &error),
-                 .step = {1.0f / 120, 4, {0, -9.81f}},
-                 .dice = 1,
+                 .step = {1.0f / 120, 4, {0, -9.81f}}, .dice = 1,
                  .surface = {.at = {.rotation = {.w = 1}}, 1, ~0u, 0.6f, 0, 1},
                  .manner = {.gravity_scale = 1}};
     heap_pause(yard.heap);
@@ -62,13 +61,20 @@ static inline Placement yard_anywhere(Yard *yard, float reach) {
     return (Placement){position, normalized((Rotation){axis, yard_random(yard, -1, 1)})};
 }
 
-static inline Placement at_point(float x, float y, float z) { return (Placement){{x, y, z}, ROTATION_NONE}; }
-static inline Form box_of(float x, float y, float z) { return (Form){SCENE_SHAPE_BOX, {x / 2, y / 2, z / 2}}; }
+static inline Placement at_point(float x, float y, float z) {
+    return (Placement){{x, y, z}, ROTATION_NONE};
+}
+static inline Form box_of(float x, float y, float z) {
+    return (Form){SCENE_SHAPE_BOX, {x / 2, y / 2, z / 2}};
+}
 static inline Form ball_of(float radius) { return (Form){SCENE_SHAPE_SPHERE, {radius}}; }
-static inline Form capsule_of(float radius, float half) { return (Form){SCENE_SHAPE_CAPSULE, {radius, half}}; }
+static inline Form capsule_of(float radius, float half) {
+    return (Form){SCENE_SHAPE_CAPSULE, {radius, half}};
+}
 
 // Makes a hull or a mesh, which is the one that the next shapes of those kinds use.
-static inline Form yard_cook(Yard *yard, SceneShapeKind kind, const Float3 *points, uint32_t count) {
+static inline Form yard_cook(Yard *yard, SceneShapeKind kind, const Float3 *points,
+                             uint32_t count) {
     Buffer cooked = {0};
     const char *fault = kind == SCENE_SHAPE_HULL ? form_cook_hull(points, count, &cooked)
                                                  : form_cook_mesh(points, count / 3, &cooked);
@@ -112,14 +118,17 @@ static inline uint32_t yard_pyramid(Yard *yard, int rows) {
     uint32_t top = 0;
     for (int row = 0; row < rows; row++)
         for (int i = 0; i < rows - row; i++)
-            top = yard_add(yard, BODY_DYNAMIC, box_of(1, 1, 1),
-                           at_point(1.05f * ((float)i - (float)(rows - row - 1) / 2), (float)row + 0.5f, 0));
+            top = yard_add(
+                yard, BODY_DYNAMIC, box_of(1, 1, 1),
+                at_point(1.05f * ((float)i - (float)(rows - row - 1) / 2), (float)row + 0.5f, 0));
     return top;
 }
 
 static inline uint64_t yard_hash(const Yard *yard) {
     uint64_t hash = 0;
-    for (const Slice *array = yard->state->arrays; array < yard->state->arrays + PHYSICS_ARRAYS; array++)
-        hash = hash_mix(hash + hash_bytes(space_at(heap_space(yard->heap), array->data), (size_t)array->count * 4));
+    for (const Slice *array = yard->state->arrays; array < yard->state->arrays + PHYSICS_ARRAYS;
+         array++)
+        hash = hash_mix(hash + hash_bytes(space_at(heap_space(yard->heap), array->data),
+                                          (size_t)array->count * 4));
     return hash;
 }

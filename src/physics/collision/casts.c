@@ -141,7 +141,8 @@ static bool sweep_piece(void *context, uint32_t piece) {
             bool is_better = !self->has_hit || travelled < self->impact.distance - 1e-4f ||
                              closing > -dot(self->impact.normal, self->way);
             if (is_better)
-                self->impact = (Impact){along(nearest.point, normal, still.radius), normal, travelled};
+                self->impact =
+                    (Impact){along(nearest.point, normal, still.radius), normal, travelled};
             self->has_hit = true;
             self->limit = MIN(self->limit, travelled + 1e-4f);
             break;
@@ -201,9 +202,10 @@ bool form_overlap(const Form *a, Placement a_at, const Form *b, Placement b_at, 
         return true;
     }
     Overlap self = {a, b, placement_from(a_at, b_at), margin, {.distance = -margin}};
-    form_each_piece(a, bounds_grown(form_bounds(b, self.b_at), MAX(margin, 0)), overlap_piece, &self);
+    form_each_piece(a, bounds_grown(form_bounds(b, self.b_at), MAX(margin, 0)), overlap_piece,
+                    &self);
     if (self.deepest.distance <= -margin) return false;
-    *impact = (Impact){placed(a_at, self.deepest.point), rotated(a_at.rotation, self.deepest.normal),
-                       self.deepest.distance};
+    *impact = (Impact){placed(a_at, self.deepest.point),
+                       rotated(a_at.rotation, self.deepest.normal), self.deepest.distance};
     return true;
 }

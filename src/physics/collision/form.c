@@ -68,8 +68,8 @@ Bounds form_bounds(const Form *form, Placement at) {
     switch (form->kind) {
     case SCENE_SHAPE_SPHERE: return bounds_around(at.position, all(size.x));
     case SCENE_SHAPE_CAPSULE:
-        return bounds_around(at.position,
-                             plus(absolute(rotated(at.rotation, (Float3){0, size.y})), all(size.x)));
+        return bounds_around(
+            at.position, plus(absolute(rotated(at.rotation, (Float3){0, size.y})), all(size.x)));
     case SCENE_SHAPE_BOX: local = (Bounds){all(-1), all(1)}; break;
     case SCENE_SHAPE_HULL: local = ((const Hull *)form->data)->bounds; break;
     case SCENE_SHAPE_MESH: local = mesh_tree(form->data)->bounds; break;
@@ -132,7 +132,8 @@ static void make_hull(Convex *convex, const Form *form, Float3 position, const B
         Float3 normal = hull->planes[i].normal;
         float factor = is_uniform ? scale.x : 1 / length(shrunk(normal, scale));
         normal = basis_apply(basis, is_uniform ? normal : times(shrunk(normal, scale), factor));
-        convex->planes[i] = (Plane){normal, hull->planes[i].offset * factor + dot(normal, position)};
+        convex->planes[i] =
+            (Plane){normal, hull->planes[i].offset * factor + dot(normal, position)};
     }
 }
 
@@ -140,7 +141,8 @@ static void make_triangle(Convex *convex, const Form *form, uint32_t piece, Plac
     const MeshTriangle *triangle = &((const CookedMesh *)form->data)->triangles[piece];
     Float3 *corners = convex->vertices;
     begin(convex, 3, 0, &triangle_links);
-    for (int i = 0; i < 3; i++) corners[i] = placed(at, stretched(triangle->corners[i], form->size));
+    for (int i = 0; i < 3; i++)
+        corners[i] = placed(at, stretched(triangle->corners[i], form->size));
     Float3 normal = unit(cross(minus(corners[1], corners[0]), minus(corners[2], corners[0])));
     convex->planes[0] = (Plane){normal, dot(normal, corners[0])};
     convex->planes[1] = (Plane){negated(normal), -convex->planes[0].offset};
@@ -212,7 +214,7 @@ Bulk form_bulk(const Form *form) {
     float r = size.x, h = size.y, area = 3.14159265f * r * r;
     float ball = area * r * 4 / 3, volume = ball + area * 2 * h, share = ball / volume;
     float upright = (0.4f * share + 0.5f * (1 - share)) * r * r;
-    float across = share * (0.4f * r * r + h * h + 0.75f * h * r) +
-                   (1 - share) * (0.25f * r * r + h * h / 3);
+    float across =
+        share * (0.4f * r * r + h * h + 0.75f * h * r) + (1 - share) * (0.25f * r * r + h * h / 3);
     return (Bulk){volume, {0}, {across, upright, across}, r};
 }

@@ -113,7 +113,8 @@ static void spread_face(Builder *self, uint32_t facet, const Facet *seed, uint8_
     Facet *own = &self->facets[facet];
     if (own->face || (own != seed && vector_dot(own->normal, seed->normal) < 0.99999)) return;
     own->face = face;
-    for (int edge = 0; edge < 3; edge++) spread_face(self, neighbour(self, facet, edge), seed, face);
+    for (int edge = 0; edge < 3; edge++)
+        spread_face(self, neighbour(self, facet, edge), seed, face);
 }
 
 // Faces are numbered from 1 in the facets. `numbers` has each vertex's place in the hull, plus 1.

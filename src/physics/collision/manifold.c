@@ -80,7 +80,8 @@ static uint32_t face_toward(const Convex *convex, Float3 direction) {
 }
 
 // Keeps what is behind a plane, of a point, a segment or a polygon.
-static uint32_t clip(const Float3 *from, uint32_t count, Float3 corner, Float3 outward, Float3 *to) {
+static uint32_t clip(const Float3 *from, uint32_t count, Float3 corner, Float3 outward,
+                     Float3 *to) {
     uint32_t kept = 0;
     Float3 last = from[count - 1];
     float last_height = dot(minus(last, corner), outward);
@@ -162,7 +163,8 @@ static void try_edge(Float3 from, Float3 way, const Float3 beyond[2], const Conv
         Float3 other = b->vertices[edge->from];
         float gap = dot(minus(other, from), axis);
         if (gap > best->gap)
-            *best = (EdgeAxis){gap, axis, {from, other}, {way, minus(b->vertices[edge->to], other)}};
+            *best =
+                (EdgeAxis){gap, axis, {from, other}, {way, minus(b->vertices[edge->to], other)}};
     }
 }
 
@@ -253,8 +255,9 @@ static EdgeAxis box_edges(Float3 a, Float3 b, Float3 center, const Basis *basis)
     Float3 normal = unit(cross(axis_vector(best_i, 1), basis->axes[best_j]));
     best.normal = dot(normal, center) < 0 ? negated(normal) : normal;
     best.from[0] = box_edge_start(a, best_i, best.normal);
-    best.from[1] = plus(center, basis_apply(basis, box_edge_start(b, best_j, negated(basis_undo(
-                                                                                 basis, best.normal)))));
+    best.from[1] = plus(
+        center,
+        basis_apply(basis, box_edge_start(b, best_j, negated(basis_undo(basis, best.normal)))));
     best.way[0] = axis_vector(best_i, 2 * on_axis(a, best_i));
     best.way[1] = times(basis->axes[best_j], 2 * on_axis(b, best_j));
     return best;
@@ -298,7 +301,8 @@ static void meet_sunken(const Convex *a, const Convex *b, float margin, Manifold
     FaceAxis face = best_face(a, b, INFINITY, 0);
     EdgeAxis edges = {-INFINITY};
     if (b->vertex_count == 2 && a->links->face_count > 2)
-        try_edge(b->vertices[0], minus(b->vertices[1], b->vertices[0]), (Float3[2]){{0}}, a, &edges);
+        try_edge(b->vertices[0], minus(b->vertices[1], b->vertices[0]), (Float3[2]){{0}}, a,
+                 &edges);
     edges.gap -= b->radius;
     if (edges.gap > face.gap + PREFERENCE) {
         meet_edges(&edges, margin, manifold);

@@ -79,8 +79,9 @@ Nearest convex_nearest(const Convex *a, const Convex *b, Float3 shift) {
     for (int round = 0; round < MOST_ROUNDS && square > 1e-12; round++) {
         Float3 way = float3_narrow(gap);
         Corner next = {.a = convex_furthest(a, way), .b = convex_furthest(b, negated(way)), 1};
-        next.at = vector_subtract(vector_add(float3_widen(b->vertices[next.b]), float3_widen(shift)),
-                                  float3_widen(a->vertices[next.a]));
+        next.at =
+            vector_subtract(vector_add(float3_widen(b->vertices[next.b]), float3_widen(shift)),
+                            float3_widen(a->vertices[next.a]));
         if (round > 0 && square - vector_dot(gap, next.at) <= 1e-6 * square) break;
         Simplex grown = simplex;
         Corner *c = grown.corners;

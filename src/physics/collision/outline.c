@@ -59,5 +59,6 @@ void form_outline(const Form *form, Placement at, LineVisitor *visit, void *cont
     if (form->kind == SCENE_SHAPE_SPHERE || form->kind == SCENE_SHAPE_CAPSULE)
         draw_round(&pen, form->size.x, (Float3){0, form->size.y});
     else
-        form_each_piece(form, bounds_grown(form_bounds(form, PLACEMENT_ORIGIN), 1), draw_piece, &pen);
+        form_each_piece(form, bounds_grown(form_bounds(form, PLACEMENT_ORIGIN), 1), draw_piece,
+                        &pen);
 }

@@ -32,10 +32,8 @@ static void put(Tree tree, uint32_t at, uint32_t parent, TreeNode node) {
 
 static void join(Tree tree, uint32_t at, uint32_t parent, uint32_t pair) {
     const TreeNode *a = &tree.nodes[pair], *b = a + 1;
-    tree.nodes[at] = (TreeNode){bounds_join(a->bounds, b->bounds),
-                                .child = pair,
-                                .height = MAX(a->height, b->height) + 1u,
-                                .parent = parent,
+    tree.nodes[at] = (TreeNode){bounds_join(a->bounds, b->bounds), .child = pair,
+                                .height = MAX(a->height, b->height) + 1u, .parent = parent,
                                 .has_moved = a->has_moved | b->has_moved};
 }
 
@@ -247,8 +245,8 @@ static void pair_between(const Pairing *self, const TreeNode *first, const TreeN
         for (uint32_t i = 0; i < 4; i++) {
             uint32_t side_a = i & 1, side_b = i >> 1;
             stack[count] = (struct Couple){a + (side_a & more_a), b + (side_b & more_b)};
-            count += (side_a <= more_a) & (side_b <= more_b) &
-                     may_pair(stack[count].a, stack[count].b);
+            count +=
+                (side_a <= more_a) & (side_b <= more_b) & may_pair(stack[count].a, stack[count].b);
         }
     }
 }

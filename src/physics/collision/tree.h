@@ -26,8 +26,8 @@ typedef ARRAY(TreeNode) TreeNodes;
 
 typedef struct Tree {
     TreeHeader *header;
-    TreeNode *nodes;    // with room for tree_room of the most items it has had
-    uint32_t *leaves;   // each item's node; NULL in a tree that never changes
+    TreeNode *nodes;  // with room for tree_room of the most items it has had
+    uint32_t *leaves; // each item's node; NULL in a tree that never changes
     TreeNodes *scratch;
 } Tree;
 

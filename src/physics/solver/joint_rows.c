@@ -20,12 +20,14 @@ static Ends find_ends(const Physics *physics, const JointRows *rows) {
         const Body *body = ends.bodies[side] = body_at(physics, settings->bodies[side]);
         const Twist *shift = &physics->solver->motions.items[rows->slots[side]].shift;
         Rotation rotation = turned(body->rotation, shift->angular);
-        ends.arms[side] = rotated(rotation, minus(settings->frames[side].position, body->local_center));
+        ends.arms[side] =
+            rotated(rotation, minus(settings->frames[side].position, body->local_center));
         frames[side] = combined(rotation, settings->frames[side].rotation);
         ends.axes[side] = basis_of(frames[side]);
         shifts[side] = plus(shift->linear, ends.arms[side]);
     }
-    ends.apart = plus(minus(ends.bodies[1]->center, ends.bodies[0]->center), minus(shifts[1], shifts[0]));
+    ends.apart =
+        plus(minus(ends.bodies[1]->center, ends.bodies[0]->center), minus(shifts[1], shifts[0]));
     ends.turn = combined(reversed(frames[0]), frames[1]);
     if (ends.turn.w < 0) ends.turn = (Rotation){negated(ends.turn.v), -ends.turn.w};
     return ends;
@@ -42,9 +44,9 @@ static float coupling(const Row *a, const Row *b) {
 static Row make_row(const Ends *ends, Wrench first, Wrench second, float error) {
     Row row = {{first, second}, .error = error};
     for (int side = 0; side < 2; side++)
-        row.responses[side] =
-            (Wrench){stretched(row.gradients[side].linear, ends->bodies[side]->inverse_mass),
-                     inertia_apply(&ends->bodies[side]->inverse_inertia, row.gradients[side].angular)};
+        row.responses[side] = (Wrench){
+            stretched(row.gradients[side].linear, ends->bodies[side]->inverse_mass),
+            inertia_apply(&ends->bodies[side]->inverse_inertia, row.gradients[side].angular)};
     float give = coupling(&row, &row);
     row.mass = give > 1e-20f ? 1 / give : 0;
     return row;
@@ -89,14 +91,17 @@ static void add_freedom(JointRows *rows, Row row) {
     add_part(rows, PART_HIGH, opposite(row, settings->high), 0);
 }
 
-static float twist_of(const Ends *ends) { return 2 * (float)real_atan2(ends->turn.v.z, ends->turn.w); }
+static float twist_of(const Ends *ends) {
+    return 2 * (float)real_atan2(ends->turn.v.z, ends->turn.w);
+}
 
 // A ball's motor has three axes, which makes it friction.
 static void add_swing(JointRows *rows, const Ends *ends) {
     const JointSettings *settings = &rows->joint->settings;
     Float3 a = ends->axes[0].axes[2], b = ends->axes[1].axes[2], across = cross(a, b);
     if (settings->is_limited || settings->strength > 0 || settings->hertz > 0)
-        add_freedom(rows, angle_row(ends, times(plus(a, b), 1 / MAX(1 + dot(a, b), 0.1f)), twist_of(ends)));
+        add_freedom(
+            rows, angle_row(ends, times(plus(a, b), 1 / MAX(1 + dot(a, b), 0.1f)), twist_of(ends)));
     for (int axis = 0; axis < 2 && settings->strength > 0; axis++)
         add_part(rows, PART_MOTOR + 1 + axis, angle_row(ends, ends->axes[0].axes[axis], 0), 0);
     if (settings->cone > 0)
@@ -150,7 +155,8 @@ void joint_build(const Physics *physics, JointRows *rows) {
     }
     if (kind == JOINT_HINGE) {
         Float3 pin = ends.axes[1].axes[2];
-        for (int i = 0; i < 2; i++) add_lock(rows, angle_row(&ends, cross(pin, axes[i]), dot(pin, axes[i])));
+        for (int i = 0; i < 2; i++)
+            add_lock(rows, angle_row(&ends, cross(pin, axes[i]), dot(pin, axes[i])));
         add_freedom(rows, angle_row(&ends, axes[2], twist_of(&ends)));
     }
     if (kind == JOINT_BALL) add_swing(rows, &ends);

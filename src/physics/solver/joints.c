@@ -65,7 +65,8 @@ void joints_gather(Physics *physics) {
             ARRAY_RESERVE(solver->joints, solver->joints.count + 1);
             JointRows *rows = &solver->joints.items[solver->joints.count++];
             rows->joint = joint;
-            for (int side = 0; side < 2; side++) rows->slots[side] = solver_slot(physics, bodies[side]);
+            for (int side = 0; side < 2; side++)
+                rows->slots[side] = solver_slot(physics, bodies[side]);
         }
     }
 }
@@ -110,7 +111,8 @@ static float part_impulse(const Solver *solver, const JointRows *rows, int part,
                        -most, most);
     if (part == PART_SPRING) soft = softness_of(settings->hertz, settings->damping, solver->h);
     if (part > PART_SPRING && row->error > 0) soft = (Softness){1 / solver->h, 1, 0};
-    impulse -= row->mass * soft.mass_scale * (rate + soft.rate * row->error) + soft.impulse_scale * impulse;
+    impulse -= row->mass * soft.mass_scale * (rate + soft.rate * row->error) +
+               soft.impulse_scale * impulse;
     return part == PART_SPRING ? impulse : MAX(impulse, 0);
 }
 
@@ -120,7 +122,8 @@ static void solve(const Solver *solver, const JointRows *rows, Twist velocities[
     for (int part = 0; part < JOINT_PARTS; part++) {
         // A spring is meant to move things, so relaxing leaves it be.
         if (!(rows->parts_used >> part & 1) || (part == PART_SPRING && !is_soft)) continue;
-        float impulse = part_impulse(solver, rows, part, rate_of(&rows->parts[part], velocities), soft);
+        float impulse =
+            part_impulse(solver, rows, part, rate_of(&rows->parts[part], velocities), soft);
         apply(&rows->parts[part], velocities, impulse - joint->part_impulses[part]);
         joint->part_impulses[part] = impulse;
     }
@@ -166,12 +169,14 @@ void joints_run(Physics *physics, Pass pass) {
         // A rule's error follows the bodies until the game gives it anew.
         if (is_rule && pass == PASS_RELAX)
             rows->joint->rule.error +=
-                solver->h * rate_of(&(Row){{rows->joint->rule.gradients[0], rows->joint->rule.gradients[1]}},
-                                    velocities);
+                solver->h *
+                rate_of(&(Row){{rows->joint->rule.gradients[0], rows->joint->rule.gradients[1]}},
+                        velocities);
         if (pass == PASS_PREPARE || pass == PASS_RELAX || (is_rule && pass == PASS_WARM))
             joint_build(physics, rows);
         if (pass == PASS_WARM) warm(rows, velocities);
-        if (pass == PASS_SOLVE || pass == PASS_RELAX) solve(solver, rows, velocities, pass == PASS_SOLVE);
+        if (pass == PASS_SOLVE || pass == PASS_RELAX)
+            solve(solver, rows, velocities, pass == PASS_SOLVE);
         if (pass == PASS_STORE) read_force(solver, rows);
         for (int side = 0; side < 2; side++)
             if (rows->slots[side]) motions[side]->velocity = velocities[side];

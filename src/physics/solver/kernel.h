@@ -31,8 +31,9 @@ typedef struct Pair {
 } Pair;
 
 ALWAYS_INLINE Pair load_pair(const Lanes *self, size_t at) {
-    return (Pair){{wide3_load(self->reads[0], at, NULL), wide3_load(self->reads[1], at, NULL)},
-                  {wide3_load(self->reads[0], at + 4, NULL), wide3_load(self->reads[1], at + 4, NULL)}};
+    return (Pair){
+        {wide3_load(self->reads[0], at, NULL), wide3_load(self->reads[1], at, NULL)},
+        {wide3_load(self->reads[0], at + 4, NULL), wide3_load(self->reads[1], at + 4, NULL)}};
 }
 
 ALWAYS_INLINE void store_pair(const Lanes *self, const Pair *pair) {
@@ -47,7 +48,8 @@ ALWAYS_INLINE Wide linear_rate(const Pair *pair, Wide3 direction) {
 }
 
 ALWAYS_INLINE Wide angular_rate(const Pair *pair, const Lever *lever) {
-    return wide3_dot(pair->angular[1], lever->arms[1]) - wide3_dot(pair->angular[0], lever->arms[0]);
+    return wide3_dot(pair->angular[1], lever->arms[1]) -
+           wide3_dot(pair->angular[0], lever->arms[0]);
 }
 
 ALWAYS_INLINE void turn(Pair *pair, const Wide3 turns[2], Wide impulse) {
@@ -105,7 +107,8 @@ ALWAYS_INLINE Lever make_lever(const Side sides[2], const Wide3 offsets[2], Wide
 static void find_rows(const Physics *physics, const Batch *batch, float *contacts[LANES]) {
     for (uint32_t lane = 0; lane < LANES; lane++)
         contacts[lane] = (float *)contact_at(
-            physics, physics->solver->contacts.items[batch->first + (lane < batch->count ? lane : 0)]);
+            physics,
+            physics->solver->contacts.items[batch->first + (lane < batch->count ? lane : 0)]);
 }
 
 static void prepare_side(const Physics *physics, const Batch *batch, float *const contacts[LANES],
@@ -144,15 +147,14 @@ static void prepare_friction(Lanes *self, const Side sides[2], const Wide3 middl
         k[i] = give(self, self->tangents[i], self->tangents[i]) +
                lever_give(&self->rubs[i], &self->rubs[i]) + tiny;
     }
-    Wide both =
-        give(self, self->tangents[0], self->tangents[1]) + lever_give(&self->rubs[0], &self->rubs[1]);
+    Wide both = give(self, self->tangents[0], self->tangents[1]) +
+                lever_give(&self->rubs[0], &self->rubs[1]);
     Wide inverse = inverse_above(k[0] * k[1] - both * both, splat(1e-30f));
     self->rub_masses[0] = k[1] * inverse;
     self->rub_masses[1] = k[0] * inverse;
     self->rub_masses[2] = -both * inverse;
-    self->twist_mass =
-        inverse_above(wide3_dot(n, wide3_add(self->twist_turns[0], self->twist_turns[1])),
-                      1e-3f * tiny + 1e-20f);
+    self->twist_mass = inverse_above(
+        wide3_dot(n, wide3_add(self->twist_turns[0], self->twist_turns[1])), 1e-3f * tiny + 1e-20f);
 }
 
 static void prepare(const Physics *physics, const Batch *batch, Lanes *self) {
@@ -179,11 +181,13 @@ static void prepare(const Physics *physics, const Batch *batch, Lanes *self) {
         // Both are pushed at one point, so that no angular momentum is made.
         offsets[1] = wide3_subtract(offsets[0], apart);
         point->lever = make_lever(sides, offsets, n);
-        point->mass = inverse_above(straight + lever_give(&point->lever, &point->lever), tiny + 1e-20f);
+        point->mass =
+            inverse_above(straight + lever_give(&point->lever, &point->lever), tiny + 1e-20f);
         point->impulse = choose(point->mass > 0, impulses[i], splat(0));
         point->approach = linear_rate(&velocities, n) + angular_rate(&velocities, &point->lever);
         point->greatest_impulse = splat(0);
-        Wide weight = wide_max(1 - wide_max(point->gap, splat(0)) * (0.5f / FORM_SLOP), splat(0.01f));
+        Wide weight =
+            wide_max(1 - wide_max(point->gap, splat(0)) * (0.5f / FORM_SLOP), splat(0.01f));
         middle[0] = wide3_along(middle[0], offsets[0], weight);
         weights += weight;
         places[i] = offsets[0];
@@ -209,7 +213,8 @@ ALWAYS_INLINE void warm(Lanes *self, uint32_t count) {
     turn(&pair, self->rubs[1].turns, self->rub_impulses[1]);
     if (count > 1) turn(&pair, self->twist_turns, self->twist_impulse);
     push(self, &pair,
-         wide3_along(across(self, self->rub_impulses[0], self->rub_impulses[1]), self->normal, total));
+         wide3_along(across(self, self->rub_impulses[0], self->rub_impulses[1]), self->normal,
+                     total));
     store_pair(self, &pair);
 }
 
@@ -217,7 +222,8 @@ ALWAYS_INLINE void rub(Lanes *self, Pair *pair, uint32_t count, Wide load, Wide 
     if (count > 1) {
         Wide most = self->friction * twist_load;
         Wide rate = wide3_dot(wide3_subtract(pair->angular[1], pair->angular[0]), self->normal);
-        Wide impulse = wide_max(wide_min(self->twist_impulse - self->twist_mass * rate, most), -most);
+        Wide impulse =
+            wide_max(wide_min(self->twist_impulse - self->twist_mass * rate, most), -most);
         turn(pair, self->twist_turns, impulse - self->twist_impulse);
         self->twist_impulse = impulse;
     }
@@ -235,7 +241,9 @@ ALWAYS_INLINE void rub(Lanes *self, Pair *pair, uint32_t count, Wide load, Wide 
     push(self, pair, across(self, more[0], more[1]));
 }
 
-// A point that is still apart may close its gap in this substep, and no more.
+// A point that is still apart may close its gap in this substep, and no more. The two passes take
+// the points in opposite orders, and friction waits for the second; either way round, stacks would
+// rock.
 ALWAYS_INLINE void solve(const Solver *solver, Lanes *self, uint32_t count, bool is_soft) {
     Pair shifts = load_pair(self, FLOAT_AT(Motion, shift));
     Wide gaps[MANIFOLD_MOST_POINTS], shift = linear_rate(&shifts, self->normal);
@@ -245,7 +253,8 @@ ALWAYS_INLINE void solve(const Solver *solver, Lanes *self, uint32_t count, bool
     Softness soft = solver->contact_softness;
     Wide rate = linear_rate(&pair, self->normal), straight = give(self, self->normal, self->normal);
     Wide added = splat(0), load = splat(0), twist_load = splat(0);
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t n = 0; n < count; n++) {
+        uint32_t i = is_soft ? n : count - 1 - n;
         Point *point = &self->points[i];
         Wide mass = point->mass, kept = point->impulse;
         Wide bias = wide_max(gaps[i], splat(0)) * (1 / solver->h);
@@ -255,7 +264,8 @@ ALWAYS_INLINE void solve(const Solver *solver, Lanes *self, uint32_t count, bool
             mass = choose(is_apart, mass, mass * soft.mass_scale);
             kept = choose(is_apart, kept, kept * (1 - soft.impulse_scale));
         }
-        Wide impulse = wide_max(kept - mass * (rate + bias + angular_rate(&pair, &point->lever)), splat(0));
+        Wide impulse =
+            wide_max(kept - mass * (rate + bias + angular_rate(&pair, &point->lever)), splat(0));
         Wide more = impulse - point->impulse;
         point->impulse = impulse;
         if (is_soft) point->greatest_impulse = wide_max(point->greatest_impulse, impulse);
@@ -264,7 +274,7 @@ ALWAYS_INLINE void solve(const Solver *solver, Lanes *self, uint32_t count, bool
         load += impulse, twist_load += impulse * point->radius;
     }
     push(self, &pair, wide3_scale(self->normal, added));
-    rub(self, &pair, count, load, twist_load);
+    if (!is_soft) rub(self, &pair, count, load, twist_load);
     store_pair(self, &pair);
 }
 
@@ -276,7 +286,8 @@ static void bounce(Lanes *self, uint32_t count) {
             WideMask has_struck = (point->approach < -SLOWEST_BOUNCE) & (self->bounce > 0) &
                                   (point->greatest_impulse + point->impulse > 0);
             Wide rate = linear_rate(&pair, self->normal) + angular_rate(&pair, &point->lever);
-            Wide more = wide_max(-point->mass * (rate + self->bounce * point->approach), -point->impulse);
+            Wide more =
+                wide_max(-point->mass * (rate + self->bounce * point->approach), -point->impulse);
             more = choose(has_struck, more, splat(0));
             point->impulse += more;
             turn(&pair, point->lever.turns, more);

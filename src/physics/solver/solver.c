@@ -1,8 +1,8 @@
 // One step: gathers what is awake, runs the substeps, and moves the bodies to where they ended.
 #include "physics/solver/solver.h"
 
-#define IDLE_SPEED 0.03f     // of any part of a body
-#define STEPS_AHEAD 3        // that a moving shape's bounds allow for
+#define IDLE_SPEED 0.03f      // of any part of a body
+#define STEPS_AHEAD 3         // that a moving shape's bounds allow for
 #define MOST_TURN_A_STEP 1.0f // radians
 
 enum { BODY_GRAIN = 512, CONTACT_GRAIN = 192 };
@@ -12,7 +12,8 @@ Solver *solver_create(uint32_t most_lanes) {
     Solver *solver = memory_allocate(sizeof *solver);
     solver->kernel = most_lanes && most_lanes < 4 ? &kernel_1 : &kernel_4;
 #if defined(PHYSICS_AVX2)
-    if ((!most_lanes || most_lanes >= 8) && __builtin_cpu_supports("avx2")) solver->kernel = &kernel_8;
+    if ((!most_lanes || most_lanes >= 8) && __builtin_cpu_supports("avx2"))
+        solver->kernel = &kernel_8;
 #endif
     return solver;
 }
@@ -45,7 +46,8 @@ static void load_bodies(void *context, uint32_t first, uint32_t end) {
         solver->slots.items[physics->awake.items[i]] = i + 1;
         Float3 spin = limited(body->state.spin, MOST_TURN_A_STEP / solver->step.dt);
         solver->motions.items[i + 1] = (Motion){{body->state.velocity, .angular = spin}};
-        Float3 force = along(body->force.linear, solver->step.gravity, settings->gravity_scale * body->mass);
+        Float3 force =
+            along(body->force.linear, solver->step.gravity, settings->gravity_scale * body->mass);
         float time = is_dynamic(body) ? h : 0;
         solver->drives.items[i + 1] = (Drive){
             {all(1 / (1 + time * settings->damping)),
@@ -145,7 +147,8 @@ void physics_begin_step(Physics *physics, PhysicsStep step) {
     Solver *solver = physics->solver;
     solver->step = step;
     solver->h = step.dt / (float)step.substeps;
-    solver->contact_softness = softness_of(0.25f / solver->h, 10, solver->h);
+    // Softer lets a tall tower buckle. Stiffer, or more damped, makes a large pile tremble.
+    solver->contact_softness = softness_of(0.22f / solver->h, 2.5f, solver->h);
     solver->joint_softness = softness_of(0.25f / solver->h, 2, solver->h);
     notice_gravity(physics, step.gravity);
     bits_list(physics, ARRAY_AWAKE, &physics->awake);

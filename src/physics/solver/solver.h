@@ -30,7 +30,8 @@ typedef enum Pass { PASS_PREPARE, PASS_WARM, PASS_SOLVE, PASS_RELAX, PASS_STORE,
 // Solves contacts of one colour, which all have the same number of points, several at once. Every
 // kernel does the same sums in each lane, so all give the same bits.
 typedef struct Kernel {
-    uint32_t lanes, batch_size, point_size; // a batch takes the first size, and the second for each point
+    uint32_t lanes, batch_size,
+        point_size; // a batch takes the first size, and the second for each point
     void (*run)(const Physics *physics, Pass pass, uint32_t first, uint32_t end); // of batches
 } Kernel;
 

@@ -40,7 +40,7 @@ static bool attach(Vm *vm, Slot *slots) {
                          .hidden = binding_kind(vm, slots[5]),
                          .entity = binding_kind(vm, slots[6]),
                          .input = slots[7].ref,
-.self = slots[8].ref};
+                         .self = slots[8].ref};
     bool has_transforms = plugins_find(binding->game->plugins, "transforms");
     binding->world = world_create(&(WorldDesc){
         .heap = vm->heap,

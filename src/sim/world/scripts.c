@@ -38,7 +38,8 @@ ScriptHooks *scripts_find_hooks(const Program *program, Arena *arena, ErrorList 
         hooks[i].destroy = find_hook(program, path, "OnDestroy", NULL, "", arena, errors);
         for (int has_ended = 0; has_ended < 2; has_ended++)
             hooks[i].collision[has_ended] =
-                find_hook(program, path, has_ended ? "OnCollisionEnd" : "OnCollision", "physics.Collision", "c physics.Collision", arena, errors);
+                find_hook(program, path, has_ended ? "OnCollisionEnd" : "OnCollision",
+                          "physics.Collision", "c physics.Collision", arena, errors);
     }
     return hooks;
 }
@@ -181,7 +182,8 @@ bool scripts_collide(Vm *vm, Entity entity, bool has_ended, Slot *collision, uin
     Turn turn = {entity, .self = binding->self};
     Ref component = world_get(binding->world, entity, binding->script);
     return !component || (start(vm, component, &turn) &&
-            call_with(vm, turn, hooks_of(vm, turn.variables)->collision[has_ended], collision, slot_count));
+                          call_with(vm, turn, hooks_of(vm, turn.variables)->collision[has_ended],
+                                    collision, slot_count));
 }
 
 static bool was_carried_over(const ReflectType *type, const ReflectField *field) {

@@ -21,7 +21,8 @@ static WorldGlobal local_pose(const WorldTransform *transform) {
     if (!transform) return (WorldGlobal){.rotation.w = 1, .scale = {1, 1, 1}};
     SceneScaling scale = transform->scale;
     reflect_SceneScaling.settle(&scale, NULL);
-    return (WorldGlobal){transform->position, unit_rotation(transform->rotation), {scale.x, scale.y, scale.z}};
+    return (WorldGlobal){
+        transform->position, unit_rotation(transform->rotation), {scale.x, scale.y, scale.z}};
 }
 
 static void *component_of(const Mirror *self, Entity entity, const ReflectType *type) {
@@ -44,7 +45,8 @@ static bool is_sound(Vector3 position, Quaternion rotation) {
 static bool is_at(const WorldGlobal *pose, Placement at) {
     Placement own = placement_narrow(pose->position, pose->rotation);
     Float3 shift = float3_subtract(own.position, at.position);
-    float sign = float3_dot(own.rotation.v, at.rotation.v) + own.rotation.w * at.rotation.w < 0 ? -1 : 1;
+    float sign =
+        float3_dot(own.rotation.v, at.rotation.v) + own.rotation.w * at.rotation.w < 0 ? -1 : 1;
     Float3 turn = float3_subtract(float3_scale(own.rotation.v, sign), at.rotation.v);
     float w = own.rotation.w * sign - at.rotation.w;
     return float3_dot(shift, shift) <= 1e-11f + 1e-13f * float3_dot(at.position, at.position) &&
@@ -59,7 +61,8 @@ static uint32_t place(Mirror *self, Member member, const WorldGlobal *pose,
     const BodyState *state = physics_body_state(self->physics, body);
     if (LIKELY(body && is_at(pose, state->at))) return body;
     if (!is_sound(pose->position, pose->rotation))
-        return mirror_refuse(self, member.entity, "Transform", "is not a number, or is over 1e6 away");
+        return mirror_refuse(self, member.entity, "Transform",
+                             "is not a number, or is over 1e6 away");
     Placement at = placement_narrow(pose->position, quaternion_normalize(pose->rotation));
     if (!body) {
         body = physics_add_body(self->physics, member.entity, settings, at);
@@ -83,8 +86,9 @@ static bool apply_pushes(Mirror *self, Member member) {
         Vector3 linear = vector_add(push->central, push->aside);
         Vector3 angular = vector_subtract(push->moment, vector_cross(center, push->aside));
         if (!is_bounded(linear, 1e15) || !is_bounded(angular, 1e15))
-            return mirror_refuse(self, member.entity, "Body",
-                                 "was given a force or an impulse that is not a number, or is over 1e15");
+            return mirror_refuse(
+                self, member.entity, "Body",
+                "was given a force or an impulse that is not a number, or is over 1e15");
         if (vector_length(linear) + vector_length(angular) > 0)
             (push == &own->force ? physics_apply_force : physics_apply_impulse)(
                 self->physics, body, (Wrench){float3_narrow(linear), float3_narrow(angular)});
@@ -103,7 +107,8 @@ static const char *body_fault(const PhysicsBody *own) {
     if (!is_mass(own->mass)) return bad_mass;
     if (!is_within(own->damping, 0, 1e6) || !is_within(own->spin_damping, 0, 1e6))
         return "has a damping that is not from 0 to 1e6";
-    if (!is_within(own->gravity_scale.value, -1e6, 1e6)) return "has a GravityScale that is not a number";
+    if (!is_within(own->gravity_scale.value, -1e6, 1e6))
+        return "has a GravityScale that is not a number";
     if (!is_bounded(own->velocity, 1e15) || !is_bounded(own->spin, 1e15))
         return "has a Velocity or a Spin that is not a number";
     return NULL;
@@ -140,7 +145,8 @@ static bool mirror_character(Mirror *self, Member member) {
     if (!is_bounded(own->velocity, 1e15) || !is_bounded(own->up, 1e15) ||
         !is_within(own->gravity_scale.value, -1e6, 1e6))
         fault = "has a Velocity, an Up or a GravityScale that is not a number";
-    if (!is_within(own->max_slope, 0, 1.55)) fault = "has a MaxSlope that is not from 0 to 1.55 radians";
+    if (!is_within(own->max_slope, 0, 1.55))
+        fault = "has a MaxSlope that is not from 0 to 1.55 radians";
     if (!is_within(own->step_height.value, 0, 1e3) || !is_within(own->strength.value, 0, 1e15))
         fault = "has a StepHeight or a Strength that is negative or not a number";
     if (!is_mass(own->mass)) fault = bad_mass;
@@ -149,7 +155,8 @@ static bool mirror_character(Mirror *self, Member member) {
         fault = "needs a Transform and a Collider, and no Body";
     if (fault) return mirror_refuse(self, member.entity, "Character", fault);
     WorldGlobal pose = pose_of(self, member, parent_of(self, member.entity));
-    return place(self, member, &pose, &(BodySettings){BODY_CHARACTER, .mass = (float)own->mass}, NULL);
+    return place(self, member, &pose, &(BodySettings){BODY_CHARACTER, .mass = (float)own->mass},
+                 NULL);
 }
 
 // The body that a Body or a Character gives the entity, or 0.
@@ -209,13 +216,16 @@ static bool mirror_collider(Mirror *self, Member member) {
     uint32_t body = find_carrier(self, member, &within);
     if (!body) return false;
     Placement at = placement_narrow(within.position, within.rotation);
-    if (!is_bounded(own->position, 0) || !is_bounded((Vector3){own->rotation.x, own->rotation.y, own->rotation.z}, 0)) {
-        WorldGlobal moved = world_compose(&within, (WorldGlobal){own->position, unit_rotation(own->rotation)});
+    if (!is_bounded(own->position, 0) ||
+        !is_bounded((Vector3){own->rotation.x, own->rotation.y, own->rotation.z}, 0)) {
+        WorldGlobal moved =
+            world_compose(&within, (WorldGlobal){own->position, unit_rotation(own->rotation)});
         at = placement_narrow(moved.position, moved.rotation);
     }
     const char *fault = mirror_form(self, &own->shape, within.scale, &form);
     if (!fault) fault = collider_fault(own, at);
-    if (!fault && form_has_pieces(&form) && physics_body_settings(self->physics, body)->kind != BODY_STATIC &&
+    if (!fault && form_has_pieces(&form) &&
+        physics_body_settings(self->physics, body)->kind != BODY_STATIC &&
         physics_body_settings(self->physics, body)->kind != BODY_KINEMATIC)
         fault = "is a mesh or voxels, which only a static or kinematic body may have; use a hull";
     if (UNLIKELY(fault)) return mirror_refuse(self, member.entity, "Collider", fault);
@@ -249,7 +259,8 @@ static bool finish_body(Mirror *self, Member member) {
     if (own->kind == PHYSICS_DYNAMIC && physics_is_awake(self->physics, body)) {
         float mass = physics_mass(self->physics, body);
         if (mass == 0)
-            return mirror_refuse(self, member.entity, "Body", "has no mass: give it a Collider or a Mass");
+            return mirror_refuse(self, member.entity, "Body",
+                                 "has no mass: give it a Collider or a Mass");
         if (!is_within(mass, LEAST_MASS / 2, MOST_MASS * 2))
             return mirror_refuse(self, member.entity, "Body", bad_mass);
     }
@@ -272,9 +283,11 @@ static WorldGlobal pose_after(Mirror *self, Entity entity, bool *is_carried) {
         WorldGlobal was = world_locate(self->world, above);
         Placement now = physics_body_state(self->physics, body)->at;
         Quaternion back = {-was.rotation.x, -was.rotation.y, -was.rotation.z, was.rotation.w};
-        Quaternion turn = quaternion_multiply(quaternion_normalize(rotation_widen(now.rotation)), back);
-        pose.position = vector_add(float3_widen(now.position),
-                                   quaternion_rotate(turn, vector_subtract(pose.position, was.position)));
+        Quaternion turn =
+            quaternion_multiply(quaternion_normalize(rotation_widen(now.rotation)), back);
+        pose.position =
+            vector_add(float3_widen(now.position),
+                       quaternion_rotate(turn, vector_subtract(pose.position, was.position)));
         pose.rotation = quaternion_multiply(turn, pose.rotation);
         *is_carried = true;
         break;
@@ -288,9 +301,11 @@ static void write_pose(Mirror *self, Member member, Placement at, bool has_moved
     Quaternion rotation = rotation_widen(at.rotation);
     if (parent) {
         WorldGlobal above = pose_after(self, parent, &has_moved);
-        Quaternion back = {-above.rotation.x, -above.rotation.y, -above.rotation.z, above.rotation.w};
+        Quaternion back = {-above.rotation.x, -above.rotation.y, -above.rotation.z,
+                           above.rotation.w};
         Vector3 offset = quaternion_rotate(back, vector_subtract(position, above.position));
-        position = (Vector3){offset.x / above.scale.x, offset.y / above.scale.y, offset.z / above.scale.z};
+        position =
+            (Vector3){offset.x / above.scale.x, offset.y / above.scale.y, offset.z / above.scale.z};
         rotation = quaternion_multiply(back, rotation);
     }
     if (has_moved) member.transform->position = position, member.transform->rotation = rotation;
@@ -299,8 +314,10 @@ static void write_pose(Mirror *self, Member member, Placement at, bool has_moved
 void mirror_write_body(Mirror *self, Member member, const BodyState *state) {
     PhysicsBody *own = member.component;
     if (own->kind == PHYSICS_STATIC || own->is_steered) return;
-    if (own->kind == PHYSICS_DYNAMIC || !own->asleep) write_pose(self, member, state->at, !own->asleep);
-    if (!own->asleep) own->velocity = float3_widen(state->velocity), own->spin = float3_widen(state->spin);
+    if (own->kind == PHYSICS_DYNAMIC || !own->asleep)
+        write_pose(self, member, state->at, !own->asleep);
+    if (!own->asleep)
+        own->velocity = float3_widen(state->velocity), own->spin = float3_widen(state->spin);
 }
 
 static bool write_result(Mirror *self, Member member) {
@@ -335,7 +352,8 @@ static bool walk(Mirror *self, Member member) {
     own->grounded = walker.ground;
     own->ground = walker.ground ? physics_shape_owner(self->physics, walker.ground) : 0;
     own->ground_normal = float3_widen(walker.ground_normal);
-    own->foothold = float3_widen(walker.foothold), own->foothold_was = float3_widen(walker.foothold_was);
+    own->foothold = float3_widen(walker.foothold),
+    own->foothold_was = float3_widen(walker.foothold_was);
     write_pose(self, member, physics_body_state(self->physics, link.body)->at, true);
     return true;
 }

@@ -1,13 +1,15 @@
 // The descriptions of package pawl/physics' types.
 #include "sim/world/physics/components.h"
 
-DESCRIBE_TYPE(PhysicsFrames, REFLECT_ARRAY, "[14]float64", .element = &reflect_double, .length = 14);
+DESCRIBE_TYPE(PhysicsFrames, REFLECT_ARRAY, "[14]float64", .element = &reflect_double,
+              .length = 14);
 DESCRIBE_STRUCT(PhysicsAmount, PHYSICS_AMOUNT_FIELDS, "physics.Amount",
                 "An Amount, made by Exactly, is a number whose default is not zero.");
 DESCRIBE_STRUCT(PhysicsCollider, PHYSICS_COLLIDER_FIELDS, "physics.Collider",
                 "A Collider gives a shape to the Body of its entity or of its nearest ancestor. "
                 "With neither, it is static.");
-DESCRIBE_ENUM(PhysicsKind, PHYSICS_KIND_CONSTANTS, "physics.Kind", "A Kind says what moves a Body.");
+DESCRIBE_ENUM(PhysicsKind, PHYSICS_KIND_CONSTANTS, "physics.Kind",
+              "A Kind says what moves a Body.");
 DESCRIBE_ENUM(PhysicsLock, PHYSICS_LOCK_CONSTANTS, "physics.Lock",
               "A Lock is a set of movements, joined with |.");
 DESCRIBE_STRUCT(PhysicsPush, PHYSICS_PUSH_FIELDS, "physics.push",
@@ -30,7 +32,8 @@ DESCRIBE_STRUCT(PhysicsSieve, PHYSICS_FILTER_FIELDS, "physics.Filter",
                 "A Filter narrows a query. The zero value finds all but sensors.");
 
 const ReflectType *const physics_script_types[] = {
-    &reflect_PhysicsCollider,   &reflect_PhysicsBody,      &reflect_PhysicsCharacter,
-    &reflect_PhysicsJoint,      &reflect_PhysicsConstraint, &reflect_PhysicsCollision,
-    &reflect_PhysicsFound,      &reflect_PhysicsSieve,      &reflect_SceneResults,
-    NULL};
+    &reflect_PhysicsCollider,   &reflect_PhysicsBody,
+    &reflect_PhysicsCharacter,  &reflect_PhysicsJoint,
+    &reflect_PhysicsConstraint, &reflect_PhysicsCollision,
+    &reflect_PhysicsFound,      &reflect_PhysicsSieve,
+    &reflect_SceneResults,      NULL};

@@ -12,14 +12,16 @@ static bool find_bodies(Mirror *self, Entity a, Entity b, uint32_t bodies[2], co
     for (int side = 0; side < 2; side++) {
         if (ends[side] && !world_is_alive(self->world, ends[side])) return false;
         bodies[side] = mirror_body_of(self, ends[side]);
-        if (ends[side] && !bodies[side]) *fault = "names an entity that has no Body and no Collider";
+        if (ends[side] && !bodies[side])
+            *fault = "names an entity that has no Body and no Collider";
     }
     if (!*fault && bodies[0] == bodies[1]) *fault = "needs A and B to be two different bodies";
     return !*fault;
 }
 
 // `settings` is NULL to remove it.
-static bool mirror_settings(Mirror *self, Entity owner, uint32_t *joint, const JointSettings *settings) {
+static bool mirror_settings(Mirror *self, Entity owner, uint32_t *joint,
+                            const JointSettings *settings) {
     const JointSettings *old = physics_joint_settings(self->physics, *joint);
     if (*joint && settings && old->kind == settings->kind && old->collides == settings->collides &&
         memcmp(old->bodies, settings->bodies, sizeof old->bodies) == 0) {
@@ -33,7 +35,8 @@ static bool mirror_settings(Mirror *self, Entity owner, uint32_t *joint, const J
 
 // The shortest turn that takes +Z to a unit vector.
 static Quaternion facing(Vector3 axis) {
-    return axis.z < -0.999999 ? (Quaternion){1} : quaternion_normalize((Quaternion){-axis.y, axis.x, 0, 1 + axis.z});
+    return axis.z < -0.999999 ? (Quaternion){1}
+                              : quaternion_normalize((Quaternion){-axis.y, axis.x, 0, 1 + axis.z});
 }
 
 static void place_frames(Mirror *self, Member member, const uint32_t bodies[2]) {
@@ -41,14 +44,16 @@ static void place_frames(Mirror *self, Member member, const uint32_t bodies[2]) 
     WorldGlobal space = world_locate(self->world, member.entity);
     bool is_distance = own->kind == PHYSICS_DISTANCE;
     Quaternion turn = facing(vector_normalize(own->axis));
-    WorldGlobal ends[] = {world_compose(&space, (WorldGlobal){own->pivot, turn}),
-                          world_compose(&space, (WorldGlobal){is_distance ? own->end : own->pivot, turn})};
+    WorldGlobal ends[] = {
+        world_compose(&space, (WorldGlobal){own->pivot, turn}),
+        world_compose(&space, (WorldGlobal){is_distance ? own->end : own->pivot, turn})};
     for (int side = 0; side < 2; side++) {
         Placement at = physics_body_state(self->physics, bodies[side])->at;
         Quaternion back = {-at.rotation.v.x, -at.rotation.v.y, -at.rotation.v.z, at.rotation.w};
         ((JointFrame *)own->frames)[side] =
-            (JointFrame){quaternion_rotate(back, vector_subtract(ends[side].position, float3_widen(at.position))),
-                    quaternion_multiply(back, ends[side].rotation)};
+            (JointFrame){quaternion_rotate(
+                             back, vector_subtract(ends[side].position, float3_widen(at.position))),
+                         quaternion_multiply(back, ends[side].rotation)};
     }
     if (is_distance && own->target == 0)
         own->target = vector_length(vector_subtract(ends[1].position, ends[0].position));
@@ -64,9 +69,11 @@ static const char *spring_fault(double hertz, double damping) {
 static const char *joint_fault(const PhysicsJoint *own) {
     if (own->kind > PHYSICS_DISTANCE) return "is of no known Kind";
     if (!is_bounded(own->pivot, FORM_FURTHEST) || !is_bounded(own->end, FORM_FURTHEST) ||
-        !vector_is_finite(own->axis) || !is_bounded(((const JointFrame *)own->frames)->position, 4 * FORM_FURTHEST))
+        !vector_is_finite(own->axis) ||
+        !is_bounded(((const JointFrame *)own->frames)->position, 4 * FORM_FURTHEST))
         return "has a Pivot, an End or an Axis that is not a number";
-    if (!is_bounded((Vector3){own->speed, own->target, own->cone}, FORM_FURTHEST) || !(own->strength >= 0))
+    if (!is_bounded((Vector3){own->speed, own->target, own->cone}, FORM_FURTHEST) ||
+        !(own->strength >= 0))
         return "has a Speed, a Target, a Cone or a Strength that is out of range or not a number";
     if (!(own->low <= own->high)) return "has a Min that is above its Max, or not a number";
     return spring_fault(own->hertz, own->damping);
@@ -78,7 +85,8 @@ static bool mirror_joint(Mirror *self, Member member) {
     JointSettings settings = {.kind = own->kind, own->limited, own->collide};
     bool is_alive = find_bodies(self, own->a, own->b, settings.bodies, &fault);
     if (is_alive && !own->is_placed) place_frames(self, member, settings.bodies);
-    if (fault || (fault = joint_fault(own))) return mirror_refuse(self, member.entity, "Joint", fault);
+    if (fault || (fault = joint_fault(own)))
+        return mirror_refuse(self, member.entity, "Joint", fault);
     const JointFrame *frames = (const JointFrame *)own->frames;
     for (int side = 0; side < 2; side++)
         settings.frames[side] = placement_narrow(frames[side].position, frames[side].rotation);
@@ -103,7 +111,8 @@ static bool mirror_constraint(Mirror *self, Member member) {
     bool is_alive = find_bodies(self, own->a, own->b, settings.bodies, &fault);
     if (fault) return mirror_refuse(self, member.entity, "Constraint", fault);
     // What the game's equation will ask for next is not known, so its bodies stay awake.
-    for (int side = 0; side < 2 && is_alive; side++) physics_wake(self->physics, settings.bodies[side]);
+    for (int side = 0; side < 2 && is_alive; side++)
+        physics_wake(self->physics, settings.bodies[side]);
     return mirror_settings(self, member.entity, &mirror_link(self, member.entity)->rule,
                            is_alive ? &settings : NULL);
 }
@@ -122,14 +131,17 @@ static bool show_ends(Mirror *self, Member member) {
         Ref transform = world_get(self->world, entity, self->binding->transform);
         BodyState state = physics_body_meanwhile(self->physics, body);
         if (own && transform)
-            mirror_write_body(
-                self, (Member){entity, space_at(self->vm->space, own), space_at(self->vm->space, transform)},
-                &state);
+            mirror_write_body(self,
+                              (Member){entity, space_at(self->vm->space, own),
+                                       space_at(self->vm->space, transform)},
+                              &state);
     }
     return true;
 }
 
-bool mirror_show_constrained(Mirror *self) { return mirror_each(self, self->constraint, show_ends); }
+bool mirror_show_constrained(Mirror *self) {
+    return mirror_each(self, self->constraint, show_ends);
+}
 
 static bool mirror_rule(Mirror *self, Member member) {
     const PhysicsConstraint *own = member.component;
@@ -141,10 +153,11 @@ static bool mirror_rule(Mirror *self, Member member) {
         return mirror_refuse(self, member.entity, "Constraint",
                              "has an Error or a gradient that is not a number, or is over 1e6");
     if (rule)
-        physics_set_rule(self->physics, rule,
-                         &(JointRule){{{float3_narrow(own->linear_a), float3_narrow(own->angular_a)},
-                                       {float3_narrow(own->linear_b), float3_narrow(own->angular_b)}},
-                                      (float)own->error});
+        physics_set_rule(
+            self->physics, rule,
+            &(JointRule){{{float3_narrow(own->linear_a), float3_narrow(own->angular_a)},
+                          {float3_narrow(own->linear_b), float3_narrow(own->angular_b)}},
+                         (float)own->error});
     return true;
 }
 
@@ -152,7 +165,8 @@ bool mirror_rules(Mirror *self) { return mirror_each(self, self->constraint, mir
 
 static bool read_joint(Mirror *self, Member member) {
     PhysicsJoint *own = member.component;
-    JointReading reading = physics_read_joint(self->physics, mirror_link(self, member.entity)->joint);
+    JointReading reading =
+        physics_read_joint(self->physics, mirror_link(self, member.entity)->joint);
     own->value = reading.value, own->force = reading.force;
     return true;
 }
@@ -164,5 +178,6 @@ static bool read_constraint(Mirror *self, Member member) {
 }
 
 bool mirror_joint_results(Mirror *self) {
-    return mirror_each(self, self->joint, read_joint) && mirror_each(self, self->constraint, read_constraint);
+    return mirror_each(self, self->joint, read_joint) &&
+           mirror_each(self, self->constraint, read_constraint);
 }

@@ -4,7 +4,8 @@
 #include "scene/capture.h"
 #include "sim/world/physics/mirror.h"
 
-// As in a capture, a node may be a pointer to one, or a struct that embeds one. The shallowest wins.
+// As in a capture, a node may be a pointer to one, or a struct that embeds one. The shallowest
+// wins.
 static bool search(const ReflectType *type, uint32_t offset, int depth, NodeRoute *route) {
     for (uint32_t i = 0; depth > 0 && i < type->field_count; i++)
         if (type->fields[i].embedded &&
@@ -42,17 +43,20 @@ static bool gather(Mirror *self, SceneNodes nodes, uint32_t group, int depth, ui
             const SceneCollider *collider = space_at(space, at);
             const char *fault = collider->shape.solid ? mirror_cook(self, &collider->shape) : NULL;
             if (fault || (fault = survey_add(&self->survey, group, at)))
-                return vm_panic(self->vm, "physics: the Scene's Collider %" PRId64 " %s", collider->id, fault);
+                return vm_panic(self->vm, "physics: the Scene's Collider %" PRId64 " %s",
+                                collider->id, fault);
         } else if (route->kind == ROUTE_GROUP) {
             const SceneGroup *inner = space_at(space, at);
-            uint32_t number = survey_add_group(&self->survey, group, inner->position, inner->rotation);
+            uint32_t number =
+                survey_add_group(&self->survey, group, inner->position, inner->rotation);
             if (!gather(self, inner->children, number, depth + 1, seen)) return false;
         }
     }
     return true;
 }
 
-static bool give_list(Vm *vm, Ref results, const ReflectField *field, const void *items, uint32_t count) {
+static bool give_list(Vm *vm, Ref results, const ReflectField *field, const void *items,
+                      uint32_t count) {
     const ReflectType *type = field->type->element;
     Slice list = {count ? vm_new(vm, type->number, count) : 0, count, count};
     if (count && !list.data) return false;
@@ -72,12 +76,14 @@ bool mirror_answer(Vm *vm, Slot *slots) {
     if (!gather(self, scene->nodes, 0, 0, &(uint64_t){0})) return false;
     const char *fault = NULL;
     uint32_t culprit = 0;
-    while (culprit < scene->queries.count && !(fault = mirror_cook(self, &queries[culprit].shape))) culprit++;
+    while (culprit < scene->queries.count && !(fault = mirror_cook(self, &queries[culprit].shape)))
+        culprit++;
     if (fault || (fault = survey_answer(survey, queries, scene->queries.count, &culprit)))
         return vm_panic(vm, "physics: the Query of owner %" PRId64 ", slot %" PRId64 ", %s",
                         queries[culprit].owner, queries[culprit].slot, fault);
     const ReflectField *fields = binding_kind(vm, slots[2])->fields;
-    return give_list(vm, slots[1].ref, &fields[0], survey->contacts.items, survey->contacts.count) &&
+    return give_list(vm, slots[1].ref, &fields[0], survey->contacts.items,
+                     survey->contacts.count) &&
            give_list(vm, slots[1].ref, &fields[1], survey->rays.items, survey->rays.count) &&
            give_list(vm, slots[1].ref, &fields[2], survey->overlaps.items, survey->overlaps.count);
 }

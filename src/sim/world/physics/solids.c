@@ -22,8 +22,10 @@ static const char *read_model(Mirror *self, Text name, Corners *corners) {
     ARRAY_EACH (part, model->parts) {
         const Primitive *primitive = &model->primitives.items[part->primitive];
         const uint32_t *indices = model->indices.items + primitive->first_index;
-        for (uint32_t i = 0; primitive->topology == TOPOLOGY_TRIANGLES && i < primitive->index_count; i++)
-            ARRAY_PUSH(*corners, matrix_point(&part->transform, model->vertices.items[indices[i]].position));
+        for (uint32_t i = 0;
+             primitive->topology == TOPOLOGY_TRIANGLES && i < primitive->index_count; i++)
+            ARRAY_PUSH(*corners,
+                       matrix_point(&part->transform, model->vertices.items[indices[i]].position));
     }
     return NULL;
 }
@@ -38,7 +40,8 @@ static const char *read_corners(Mirror *self, const SceneSolid *solid, Corners *
             ARRAY_PUSH(*corners, float3_narrow(vertices[indices[i]].position));
     } else if (solid->points.count || !solid->mesh.size) {
         const Vector3 *points = space_at(space, solid->points.data);
-        for (uint32_t i = 0; i < solid->points.count; i++) ARRAY_PUSH(*corners, float3_narrow(points[i]));
+        for (uint32_t i = 0; i < solid->points.count; i++)
+            ARRAY_PUSH(*corners, float3_narrow(points[i]));
     } else {
         return read_model(self, space_text(space, solid->mesh), corners);
     }

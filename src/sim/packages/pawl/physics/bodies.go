@@ -40,7 +40,9 @@ func (b *Body) ApplyForceAt(force, point vec.V3) {
 }
 
 // ApplyTorque turns it throughout the next step, in newton metres.
-func (b *Body) ApplyTorque(torque vec.V3) { b.force.moment, b.pushed = b.force.moment.Add(torque), true }
+func (b *Body) ApplyTorque(torque vec.V3) {
+	b.force.moment, b.pushed = b.force.moment.Add(torque), true
+}
 
 // ApplyImpulse changes its momentum at the start of the next step.
 func (b *Body) ApplyImpulse(impulse vec.V3) {
