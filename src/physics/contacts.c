@@ -7,6 +7,8 @@
 // A new point this near an old one carries on with its impulse.
 #define SAME_POINT 0.04f
 
+enum { LOOK_AHEAD = 4 }; // contacts, whose memory is asked for early
+
 // The low bits are a count of points that is waiting to be put in the contact.
 enum { CHANGE_NONE, CHANGE_BEGAN = 8, CHANGE_CEASED = 16, CHANGE_PARTED = 32, CHANGE_RESTS = 64 };
 
@@ -110,8 +112,18 @@ static uint8_t measure(const Physics *physics, Contact *contact) {
 
 static void measure_range(void *context, uint32_t first, uint32_t end) {
     const Physics *physics = context;
-    for (uint32_t i = first; i < end; i++)
-        physics->changes.items[i] = measure(physics, contact_at(physics, physics->active.items[i]));
+    const uint32_t *active = physics->active.items;
+    for (uint32_t i = first; i < end; i++) {
+        if (i + 2 * LOOK_AHEAD < end) {
+            const Contact *soon = contact_at(physics, active[i + LOOK_AHEAD]);
+            prefetch(contact_at(physics, active[i + 2 * LOOK_AHEAD]), sizeof(Contact));
+            for (int side = 0; side < 2; side++) {
+                prefetch(shape_at(physics, soon->shapes[side]), sizeof(Shape));
+                __builtin_prefetch(&body_at(physics, soon->bodies[side])->local_center);
+            }
+        }
+        physics->changes.items[i] = measure(physics, contact_at(physics, active[i]));
+    }
 }
 
 static PhysicsTouch touch_of(const Physics *physics, const Contact *contact) {

@@ -26,11 +26,20 @@ static bool is_in_the_way(void *context, uint32_t number, const Impact *impact) 
     return impact->distance > 0 || self->is_core;
 }
 
+// A little smaller, so that what slides over a run of flat pieces does not stop at each.
+static Form inset(Form form) {
+    if (form.kind == SCENE_SHAPE_BOX)
+        form.size = minus(form.size, all(MIN(2 * FORM_SLOP, least(form.size) / 2)));
+    else if (form.kind != SCENE_SHAPE_HULL)
+        form.size.x -= MIN(2 * FORM_SLOP, form.size.x / 2);
+    return form;
+}
+
 // How far one shape can go. What it already touches stops only its core, so that it can slide.
 static float clear_distance(Physics *physics, uint32_t number, Float3 travel, float distance) {
     const Shape *shape = shape_at(physics, number);
     Flight self = {physics, body_at(physics, shape->settings.body), &shape->settings};
-    Sweep sweep = {form_of(physics, number),
+    Sweep sweep = {inset(form_of(physics, number)),
                    {minus(shape->at.position, travel), shape->at.rotation},
                    unit(travel),
                    distance,

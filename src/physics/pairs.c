@@ -94,6 +94,7 @@ static bool add_contact(void *context, uint32_t piece) {
     *contact = (Contact){
         {self->a, self->b}, piece, {a->body, b->body}, .is_sensor = a->is_sensor || b->is_sensor};
     *place = key;
+    for (int side = 0; side < 2; side++) body_weigh(physics, contact->bodies[side]);
     header_of(physics)->pair_count++;
     links_insert(physics, ARRAY_CONTACTS, number, contact->bodies);
     bit_put(physics, ARRAY_ACTIVE, number, true);

@@ -41,6 +41,7 @@ typedef int64_t PhysicsOwner __attribute__((aligned(4))); // the caller's name f
 // What one owner has. The caller keeps these up to date.
 typedef struct PhysicsLink {
     uint32_t body, shape, joint, rule;
+    uint32_t body_stamp[2], shape_stamp[2]; // for it to tell that nothing has changed
 } PhysicsLink;
 
 // NULL if the heap is full. The pointer lasts until a call with a higher index.

@@ -168,6 +168,10 @@ static inline Tree tree_of(Physics *physics, bool is_moving) {
                   ITEMS(physics, uint32_t, ARRAY_LEAVES), &physics->tree_parts};
 }
 
+ALWAYS_INLINE void prefetch(const void *memory, size_t size) {
+    for (size_t at = 0; at < size + 63; at += 64) __builtin_prefetch((const char *)memory + at);
+}
+
 static inline bool is_dynamic(const Body *body) { return body->settings.kind == BODY_DYNAMIC; }
 
 static inline bool layers_meet(const ShapeSettings *a, const ShapeSettings *b) {

@@ -179,23 +179,34 @@ static float try_entry(void *context, uint32_t entry, float limit) {
     return impact.distance + FORM_SLOP;
 }
 
+typedef int32_t FourMask __attribute__((vector_size(16)));
+
+ALWAYS_INLINE bool any(FourMask mask) {
+#if defined(__SSE__)
+    return __builtin_ia32_movmskps((SurveyFour)mask);
+#else
+    return mask[0] | mask[1] | mask[2] | mask[3];
+#endif
+}
+
+// A ball round the whole path rules out most, and the distance from its line most of the rest.
 static void scan(Question *self, TreeSweep path) {
-    typedef int32_t Mask __attribute__((vector_size(16)));
     const Survey *survey = self->survey;
-    Float3 way = path.way;
-    float reach = length(path.reach) + FORM_SLOP;
-    for (uint32_t i = 0; i < survey->balls.count; i++) {
-        const SurveyBalls *balls = &survey->balls.items[i];
-        SurveyFour x = balls->x - path.origin.x, y = balls->y - path.origin.y;
-        SurveyFour z = balls->z - path.origin.z, radius = balls->radius + reach;
+    const SurveyBalls *first = survey->balls.items;
+    Float3 way = path.way, middle = along(path.origin, way, path.limit / 2);
+    float reach = length(path.reach) + FORM_SLOP, whole_reach = reach + 0.501f * path.limit;
+    for (uint32_t i = 0, count = survey->balls.count; i < count; i++) {
+        const SurveyBalls *balls = first + i;
+        SurveyFour x = balls->x - middle.x, y = balls->y - middle.y, z = balls->z - middle.z;
+        SurveyFour radius = balls->radius + whole_reach;
+        if (LIKELY(!any(x * x + y * y + z * z <= radius * radius))) continue;
+        x = balls->x - path.origin.x, y = balls->y - path.origin.y, z = balls->z - path.origin.z;
         SurveyFour t = x * way.x + y * way.y + z * way.z;
-        x -= t * way.x, y -= t * way.y, z -= t * way.z;
-        Mask is_near = x * x + y * y + z * z <= radius * radius;
-        uint64_t halves[2];
-        memcpy(halves, &is_near, sizeof halves);
-        if (LIKELY(!(halves[0] | halves[1]))) continue;
-        for (uint32_t lane = 0; lane < 4 && 4 * i + lane < survey->entries.count; lane++)
-            if (is_near[lane] && t[lane] >= -radius[lane] && t[lane] - radius[lane] <= path.limit)
+        x -= t * way.x, y -= t * way.y, z -= t * way.z, radius = balls->radius + reach;
+        FourMask is_near = (x * x + y * y + z * z <= radius * radius) & (t >= -radius);
+        for (uint32_t lane = 0; any(is_near) && lane < 4 && 4 * i + lane < survey->entries.count;
+             lane++)
+            if (is_near[lane] && t[lane] - radius[lane] <= path.limit)
                 path.limit = try_entry(self, 4 * i + lane, path.limit);
     }
 }

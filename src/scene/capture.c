@@ -4,7 +4,7 @@
 
 #include "base/table.h"
 
-enum { ASSET_CACHE_SIZE = 256 };
+enum { ASSET_CACHE_SIZE = 256, LOOK_AHEAD = 16 };
 
 typedef enum FixKind {
     FIX_SETTLE,
@@ -245,6 +245,16 @@ static bool fix_reference(Capturer *capturer, Ref place, const Plan *plan, uint3
     return true;
 }
 
+// Asks early for a node that is coming up, and for the place that it will go.
+static inline void prefetch(const Capturer *capturer, Ref node) {
+    const CapturedScene *out = capturer->out;
+    for (uint32_t line = 0; line < 192; line += 64) {
+        __builtin_prefetch(capturer->base + node + line);
+        if (out->space - out->size > 4096)
+            __builtin_prefetch(out->bytes + out->size + 3072 + line, 1);
+    }
+}
+
 // Captures the `count` interfaces at `first`, closing up the nil ones, and sets how many are left.
 static bool fix_interfaces(Capturer *capturer, const Fix *fix, Ref first, uint32_t *count) {
     if (*count == 0) return true;
@@ -260,7 +270,8 @@ static bool fix_interfaces(Capturer *capturer, const Fix *fix, Ref first, uint32
     capturer->nodes += *count;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < *count; i++) {
-        Interface item = ((Interface *)at(capturer, first))[i];
+        const Interface *items = at(capturer, first), item = items[i];
+        if (*count - i > LOOK_AHEAD) prefetch(capturer, items[i + LOOK_AHEAD].data);
         if (!item.type || !item.data) continue;
         Route *route = &fix->routes[item.type];
         if (UNLIKELY(!route->plan) &&
@@ -308,6 +319,9 @@ static bool apply(Capturer *capturer, const Plan *plan, Ref value) {
             if (bytes_are_zero(field, type->size)) memcpy(field, fix->fallback, type->size);
             break;
         case FIX_CONSTANT:
+            if (type->size == 1 && *(uint8_t *)field < type->constant_count &&
+                type->constants[*(uint8_t *)field].value == *(uint8_t *)field)
+                break;
             if (!reflect_constant_of(type, reflect_read_integer(type, field)))
                 return error_set(capturer->error, "%lld is not one of the constants of %s",
                                  (long long)reflect_read_integer(type, field), type->name);

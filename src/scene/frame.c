@@ -69,6 +69,14 @@ static int64_t attachment_id(const SceneDraw *draw, uint32_t index) {
     return draw->id ? (int64_t)hash_mix(hash_mix((uint64_t)draw->id) + index) : 0;
 }
 
+// A large Scene is not in the cache, so the Draws that are coming up are asked for early.
+ALWAYS_INLINE void prefetch_node(Space space, const SceneNode *node, const SceneNode *end) {
+    enum { AHEAD = 24 };
+    if (end - node <= AHEAD || node[AHEAD].type != SCENE_DRAW) return;
+    for (uint32_t at = 0; at < sizeof(SceneDraw) + 56; at += 64)
+        __builtin_prefetch(space_at(space, node[AHEAD].data + at));
+}
+
 static void list_older(FramePairing *pairing, SceneNodes nodes, uint32_t parent);
 
 static void list_attached(FramePairing *pairing, const SceneDraw *draw, uint32_t parent) {
@@ -87,6 +95,7 @@ static void list_older(FramePairing *pairing, SceneNodes nodes, uint32_t parent)
     const SceneNode *items = space_at(pairing->space, nodes.data);
     for (const SceneNode *node = items; node < items + nodes.count; node++) {
         Roster *roster = &pairing->rosters[node->type];
+        prefetch_node(pairing->space, node, items + nodes.count);
         if (node->type == SCENE_DRAW || node->type == SCENE_SPRITE || node->type == SCENE_TEXT) {
             int64_t id = *(const int64_t *)space_at(pairing->space, node->data); // comes first
             if (id) ARRAY_PUSH(roster->nodes, (Older){id, node->data, parent});
@@ -266,6 +275,10 @@ static void add_draw(Frame *frame, const SceneDraw *draw, const Parent *parent) 
     const Older *older = take_partner(&pairing->rosters[SCENE_DRAW], draw->id);
     const SceneDraw *was = older ? space_at(pairing->space, older->node) : NULL;
     if (older) {
+        const Roster *draws = &pairing->rosters[SCENE_DRAW];
+        if (draws->expected + 12 < draws->nodes.count)
+            for (uint32_t at = 0; at < offsetof(SceneDraw, tint) + 56; at += 64)
+                __builtin_prefetch(space_at(pairing->space, older[12].node + at));
         pose = place_pair(pairing, older, (Pose){was->position, was->rotation}, parent, pose);
         scale = blend_vector((Vector3){was->scale.x, was->scale.y, was->scale.z}, scale,
                              pairing->alpha);
@@ -427,6 +440,7 @@ static void add_nodes(Frame *frame, SceneNodes nodes, const Parent *parent) {
     const SceneNode *items = space_at(frame->space, nodes.data);
     for (const SceneNode *node = items; node < items + nodes.count; node++) {
         const void *value = space_at(frame->space, node->data);
+        prefetch_node(frame->space, node, items + nodes.count);
         switch (node->type) {
         case SCENE_DRAW: add_draw(frame, value, parent); break;
         case SCENE_SPRITE: add_sprite(frame, value, parent); break;

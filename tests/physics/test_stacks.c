@@ -91,7 +91,7 @@ TEST(a_collapse_has_one_hash_with_any_threads_lanes_or_restore) {
     uint64_t hash = hash_of_collapse(1, 1, false);
     CHECK(hash_of_collapse(2, 4, true) == hash);
     CHECK(hash_of_collapse(5, 8, true) == hash);
-    CHECK_INT(hash, 7870327576177571551); // on every target
+    CHECK_INT(hash, -2801216424239702245); // on every target
 }
 
 static Form add_terrain(Yard *yard, bool is_voxels) {

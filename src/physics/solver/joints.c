@@ -46,14 +46,6 @@ JointReading physics_read_joint(const Physics *physics, uint32_t joint) {
     return joint_at(physics, joint)->reading;
 }
 
-// A kinematic body is in no island, so while it moves it must wake what it drags or carries.
-void joints_wake_partners(Physics *physics) {
-    ARRAY_EACH (number, physics->awake) {
-        const Body *body = body_at(physics, *number);
-        if (!is_dynamic(body) && body->idle_time == 0) body_disturb(physics, *number);
-    }
-}
-
 void joints_gather(Physics *physics) {
     Solver *solver = physics->solver;
     solver->joints.count = 0;

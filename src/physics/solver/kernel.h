@@ -160,6 +160,10 @@ static void prepare_friction(Lanes *self, const Side sides[2], const Wide3 middl
 static void prepare(const Physics *physics, const Batch *batch, Lanes *self) {
     float *contacts[LANES];
     Side sides[2];
+    const Numbers *all_contacts = &physics->solver->contacts;
+    for (uint32_t i = batch->first + LANES; i < MIN(batch->first + 2 * LANES, all_contacts->count);
+         i++)
+        prefetch(contact_at(physics, all_contacts->items[i]), offsetof(Contact, links));
     find_rows(physics, batch, contacts);
     for (int side = 0; side < 2; side++)
         prepare_side(physics, batch, contacts, side, self, &sides[side]);

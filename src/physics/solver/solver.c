@@ -83,6 +83,7 @@ static void gather_contacts(Physics *physics) {
     solver->has_bounce = false;
     ARRAY_EACH (number, physics->active) {
         const Contact *contact = contact_at(physics, *number);
+        __builtin_prefetch(contact + 16);
         if (!needs_solving(physics, contact)) continue;
         uint32_t group = contact->colour * MANIFOLD_MOST_POINTS + contact->count - 1u;
         solver->unsorted.items[count++] = *number * GROUPS + group;
@@ -143,6 +144,14 @@ static void notice_gravity(Physics *physics, Float3 gravity) {
         if (body_at(physics, body)->next_asleep) physics_wake(physics, body);
 }
 
+// A kinematic body is in no island, so while it moves it must wake what it drags or carries.
+static void wake_passengers(Physics *physics) {
+    ARRAY_EACH (number, physics->awake) {
+        const Body *body = body_at(physics, *number);
+        if (!is_dynamic(body) && body->idle_time == 0) body_disturb(physics, *number);
+    }
+}
+
 void physics_begin_step(Physics *physics, PhysicsStep step) {
     Solver *solver = physics->solver;
     solver->step = step;
@@ -153,7 +162,7 @@ void physics_begin_step(Physics *physics, PhysicsStep step) {
     notice_gravity(physics, step.gravity);
     bits_list(physics, ARRAY_AWAKE, &physics->awake);
     ARRAY_EACH (body, physics->awake) body_weigh(physics, *body);
-    joints_wake_partners(physics);
+    wake_passengers(physics);
     pairs_find(physics);
     contacts_update(physics);
 

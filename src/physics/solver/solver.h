@@ -91,6 +91,5 @@ static inline uint32_t solver_slot(const Physics *physics, uint32_t body) {
 void joint_build(const Physics *physics, JointRows *rows);
 
 // joints.c
-void joints_wake_partners(Physics *physics);
 void joints_gather(Physics *physics);
 void joints_run(Physics *physics, Pass pass);

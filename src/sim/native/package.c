@@ -147,6 +147,9 @@ static bool prepare(Game *game, const Plugin *plugin, Recipe *recipe, Error *err
     buffer_free(&source);
     ARRAY_PUSH_IN(arena, game->natives, native->entry);
     ARRAY_PUSH_IN(arena, recipe->desc.imports, path);
+    EACH_TYPE (type, native->entry->types)
+        if (text_starts_with(text_of(go_name(*type)), "physics."))
+            ARRAY_PUSH_IN(arena, recipe->desc.imports, "pawl/physics");
     for (const Native *callback = native_callbacks; callback->name; callback++)
         ARRAY_PUSH_IN(arena, recipe->natives,
                       {text_format(arena, "%s.%s", path, callback->name), callback->function});

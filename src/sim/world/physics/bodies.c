@@ -1,6 +1,7 @@
 // Mirrors Bodies, Characters and Colliders.
 #include "base/real.h"
 #include "sim/world/physics/mirror.h"
+#include "sim/world/physics/stamp.h"
 
 #define MOST_MASS 1e12
 #define LEAST_MASS 1e-9
@@ -116,6 +117,14 @@ static const char *body_fault(const PhysicsBody *own) {
 
 static bool mirror_body(Mirror *self, Member member) {
     PhysicsBody *own = member.component;
+    Entity parent = parent_of(self, member.entity);
+    PhysicsLink *link = mirror_link(self, member.entity);
+    bool is_still = own->asleep && link->body && member.transform && !parent && !own->is_steered &&
+                    self->dt > 0;
+    if (stamp_is_same(link->body_stamp, is_still ? body_stamp(own, member.transform) : 0))
+        return true;
+    if (!link->body || physics_body_settings(self->physics, link->body)->kind != own->kind)
+        memset(link->shape_stamp, 0, sizeof link->shape_stamp);
     const char *fault = member.transform ? body_fault(own) : "has lost its Transform";
     if (UNLIKELY(fault)) return mirror_refuse(self, member.entity, "Body", fault);
     BodySettings settings = {own->kind,
@@ -126,7 +135,7 @@ static bool mirror_body(Mirror *self, Member member) {
                              (float)own->damping,
                              (float)own->spin_damping,
                              (float)amount_or(own->gravity_scale, 1)};
-    WorldGlobal pose = pose_of(self, member, parent_of(self, member.entity));
+    WorldGlobal pose = pose_of(self, member, parent);
     bool is_steered = false;
     uint32_t body =
         place(self, member, &pose, &settings, own->kind == PHYSICS_KINEMATIC ? &is_steered : NULL);
@@ -211,6 +220,11 @@ static const char *collider_fault(const PhysicsCollider *own, Placement at) {
 
 static bool mirror_collider(Mirror *self, Member member) {
     const PhysicsCollider *own = member.component;
+    PhysicsLink *link = mirror_link(self, member.entity);
+    bool is_plain = link->shape && link->body && member.transform && !own->shape.solid &&
+                    !parent_of(self, member.entity);
+    if (stamp_is_same(link->shape_stamp, is_plain ? collider_stamp(own, member.transform) : 0))
+        return true;
     WorldGlobal within;
     Form form;
     uint32_t body = find_carrier(self, member, &within);
@@ -242,7 +256,7 @@ static bool mirror_collider(Mirror *self, Member member) {
                               own->density > 0 ? (float)own->density : 1,
                               version_of(self, &form)};
     SceneSolidRef solid = form.kind >= SCENE_SHAPE_HULL ? own->shape.solid : 0;
-    PhysicsLink *link = mirror_link(self, member.entity);
+    link = mirror_link(self, member.entity);
     if (LIKELY(link->shape && physics_shape_settings(self->physics, link->shape)->body == body)) {
         physics_set_shape(self->physics, link->shape, &settings, solid);
         return true;
@@ -324,7 +338,8 @@ static bool write_result(Mirror *self, Member member) {
     PhysicsBody *own = member.component;
     uint32_t body = mirror_link(self, member.entity)->body;
     bool is_awake = physics_is_awake(self->physics, body);
-    if (!body || !member.transform) return true;
+    if (!body || !member.transform || (!is_awake && own->asleep && !parent_of(self, member.entity)))
+        return true;
     if (is_awake) own->asleep = false;
     mirror_write_body(self, member, physics_body_state(self->physics, body));
     if (!is_awake && !own->asleep) own->asleep = true;

@@ -35,6 +35,7 @@ static bool gather(Mirror *self, SceneNodes nodes, uint32_t group, int depth, ui
     if (depth > SCENE_MOST_DEPTH || (*seen += nodes.count) > SCENE_MOST_NODES) return true;
     const SceneNode *node = space_at(space, nodes.data);
     for (const SceneNode *end = node + nodes.count; node < end; node++) {
+        if (end - node > 16) __builtin_prefetch(space_at(space, node[16].data + 32));
         if (!node->type || !node->data) continue;
         NodeRoute *route = &self->routes[node->type];
         if (UNLIKELY(!route->kind)) *route = find_route(space.types[node->type]);

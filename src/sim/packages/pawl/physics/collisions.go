@@ -5,13 +5,17 @@ import (
 	"pawl/world"
 )
 
-var began, ended []Collision
+var (
+	began, ended []Collision
+	stepped      bool
+)
 
 func touches(haveEnded bool, kind any) []Collision
 func touching(e world.Entity, kind any) []Collision
 func deliver(collisions []Collision, haveEnded bool)
 
 func announce(float64) {
+	stepped = true
 	began = touches(false, kind[Collision]())
 	ended = touches(true, kind[Collision]())
 	deliver(began, false)

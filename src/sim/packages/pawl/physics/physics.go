@@ -123,7 +123,10 @@ type line struct {
 func lines(kind any) []line
 
 func afterView(s *scene.Scene) {
-	results = scene.Results{}
+	if !stepped { // the world is paused
+		began, ended = nil, nil
+	}
+	results, stepped = scene.Results{}, false
 	if len(s.Queries) > 0 {
 		answer(s, &results, kind[scene.Results]())
 	}
