@@ -7,6 +7,7 @@ from pathlib import Path
 BUILD = Path(os.environ["PAWL_BUILD"])
 HERE = Path(__file__).resolve().parent
 SCENES = [
+    ("pyramid", 20, "210-box pyramid, ms a step (top's drift, m)"),
     ("pyramid", 100, "5,050-box pyramid, ms a step (top's drift, m)"),
     ("falling", 10_000, "10,000 falling bodies, ms a step (mean height, m)"),
     ("rays", 100_000, "100,000 rays, ms (hits)"),

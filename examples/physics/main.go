@@ -101,7 +101,7 @@ func (g *Game) Step(in input.State) {
 // View returns what to show, besides the entities.
 func (g *Game) View() scene.Scene {
 	return scene.Scene{
-		Camera:      scene.Camera{Eye: g.Focus.Add(vec.V3{Y: 5.5, Z: 9}), Target: g.Focus.Add(vec.V3{Y: 1, Z: -4})},
+		Camera:      scene.Camera{Eye: g.Focus.Add(vec.V3{Y: 4.5, Z: 7.5}), Target: g.Focus.Add(vec.V3{Z: -3})},
 		Nodes:       []scene.Node{scene.Sun(vec.V3{X: -0.5, Y: -0.8, Z: -0.45}, color.RGB(3, 2.75, 2.3))},
 		Environment: scene.Environment{Sky: scene.Daylight(), Occlusion: 0.6},
 		UI: ui.Layers(

@@ -30,7 +30,7 @@ func block(pos, size vec.V3, tint color.Color, more ...any) world.Entity {
 }
 
 func buildGround() {
-	block(vec.V3{Y: -1}, vec.V3{X: 60, Y: 2, Z: 50}, grass)
+	block(vec.V3{Y: -1}, vec.V3{X: 600, Y: 2, Z: 600}, grass)
 	for _, x := range []float64{-5.5, 7.5} {
 		block(vec.V3{X: x, Y: 1.5, Z: -6}, vec.V3{X: 3, Y: 3, Z: 3}, stone)
 	}

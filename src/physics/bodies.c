@@ -42,10 +42,6 @@ void body_place(Body *body, Placement at) {
     if (!body->is_uniform) find_inverse_inertia(body);
 }
 
-static Float3 unlocked(Float3 v, uint32_t locks) {
-    return (Float3){locks & 1 ? 0 : v.x, locks & 2 ? 0 : v.y, locks & 4 ? 0 : v.z};
-}
-
 // Adds a mass with its own inertia, at a distance from the point that the sum is about.
 static void add_inertia(Inertia *sum, Inertia own, Float3 r, float mass) {
     sum->xx += mass * (own.xx + r.y * r.y + r.z * r.z), sum->xy += mass * (own.xy - r.x * r.y);

@@ -172,6 +172,10 @@ ALWAYS_INLINE void prefetch(const void *memory, size_t size) {
     for (size_t at = 0; at < size + 63; at += 64) __builtin_prefetch((const char *)memory + at);
 }
 
+static inline Float3 unlocked(Float3 v, uint32_t locks) {
+    return (Float3){locks & 1 ? 0 : v.x, locks & 2 ? 0 : v.y, locks & 4 ? 0 : v.z};
+}
+
 static inline bool is_dynamic(const Body *body) { return body->settings.kind == BODY_DYNAMIC; }
 
 static inline bool layers_meet(const ShapeSettings *a, const ShapeSettings *b) {

@@ -1,4 +1,5 @@
 // The character controller: a shape that is swept and slid along what it meets, never simulated.
+#include "physics/collision/convex.h"
 #include "physics/state.h"
 
 #define SKIN 0.01f // it stays this far from things, which is near enough to touch them
@@ -51,18 +52,19 @@ static bool is_footing(const Walk *self, PhysicsHit *hit) {
     if (!hit->shape || dot(normal, up) < 0.05f) return false;
     if (is_gentle(self, normal)) return true;
     float height = dot(hit->impact.point, up), step = self->walker->step_height;
-    Form foot = form_of(self->physics, hit->shape);
     Float3 above =
         along(along(hit->impact.point, unit(flattened(normal, up)), -SKIN), up, 5 * SKIN);
-    float sole = dot(self->at.position, up) - self->form.size.x - self->form.size.y;
-    Impact surface;
-    if (height - (self->is_grounded ? self->floor : sole) > step + SKIN ||
-        height - sole > step + SKIN ||
-        !form_ray(&foot, shape_at(self->physics, hit->shape)->at, above, negated(up), 8 * SKIN,
-                  &surface) ||
-        surface.distance == 0 || !is_gentle(self, surface.normal))
+    Convex own;
+    convex_make(&own, &self->form, 0, self->at);
+    float sole = dot(own.vertices[convex_furthest(&own, negated(up))], up) - own.radius;
+    if (height - sole > step + SKIN || (self->is_grounded && height - self->floor > step + SKIN))
         return false;
-    hit->impact.normal = surface.normal;
+    // The seam between two blocks of a wall is no edge: there, this starts inside the upper one.
+    PhysicsHit surface = physics_ray(self->physics, above, negated(up), 8 * SKIN,
+                                     (PhysicsFilter){self->own.mask, self->own.body});
+    if (!surface.shape || surface.impact.distance == 0 || !is_gentle(self, surface.impact.normal))
+        return false;
+    hit->impact.normal = surface.impact.normal;
     return true;
 }
 
@@ -113,23 +115,36 @@ static void stride_or_step(Walk *self, Float3 motion) {
     walker->velocity = velocity;
 }
 
-// Slides along whatever it meets. Going down, it stops at a footing, and returns that.
-static PhysicsHit slide(Walk *self, Float3 motion, Float3 *velocity) {
-    Float3 last = {0};
-    bool is_falling = dot(motion, self->walker->up) < 0;
+// Slides along whatever it meets, and returns the last of that. A fall stops at a footing.
+static PhysicsHit slide(Walk *self, Float3 motion, bool *has_landed) {
+    PhysicsHit last = {0};
     for (int i = 0; i < MOST_SLIDES && squared(motion) > 1e-14f; i++) {
         float distance = length(motion);
         PhysicsHit hit = advance(self, times(motion, 1 / distance), distance);
-        if (!hit.shape || (velocity && is_falling && is_footing(self, &hit))) return hit;
-        Float3 normal = hit.impact.normal, crease = unit(cross(last, normal));
-        motion = clipped(times(motion, 1 - hit.impact.distance / distance), normal);
-        bool is_wedged = dot(motion, last) < 0;
-        if (is_wedged) motion = times(crease, dot(motion, crease));
-        // Only a ceiling, or a crack that it cannot fall through, takes its speed away.
-        if (velocity && (is_wedged || dot(normal, self->walker->up) < -0.5f))
-            *velocity = flattened(*velocity, self->walker->up);
-        last = normal;
+        if (!hit.shape) break;
+        if (has_landed && (*has_landed = is_footing(self, &hit))) return hit;
+        Float3 crease = unit(cross(last.impact.normal, hit.impact.normal));
+        motion = clipped(times(motion, 1 - hit.impact.distance / distance), hit.impact.normal);
+        if (dot(motion, last.impact.normal) < 0) motion = times(crease, dot(motion, crease));
+        last = hit;
     }
+    return last;
+}
+
+// Returns its footing, if it lands. Steep sides that hold it up between them are one too.
+static PhysicsHit fly(Walk *self) {
+    Walker *walker = self->walker;
+    Float3 up = walker->up, from = self->at.position;
+    float change = -walker->gravity * self->dt,
+          rise = (dot(walker->velocity, up) + change / 2) * self->dt;
+    bool has_landed = self->is_grounded = false;
+    walker->velocity = limited(along(walker->velocity, up, change), PHYSICS_FASTEST);
+    PhysicsHit hit = slide(self, times(up, rise), rise < 0 ? &has_landed : NULL);
+    if (has_landed || !hit.shape) return hit;
+    float share = dot(minus(self->at.position, from), up) / rise;
+    if (rise < 0 && share < 0.1f) return (PhysicsHit){hit.shape, {hit.impact.point, up}};
+    if (rise > 0 && dot(hit.impact.normal, up) < -0.5f)
+        walker->velocity = flattened(walker->velocity, up);
     return (PhysicsHit){0};
 }
 
@@ -233,16 +248,12 @@ void physics_walk(Physics *physics, Walker *walker, float dt) {
         footing = advance(&self, negated(up), walker->step_height + length(pace) * dt + 2 * SKIN);
         if (!is_footing(&self, &footing)) self.at = before, footing.shape = 0;
     }
-    if (!footing.shape) {
-        float rising = dot(walker->velocity, up), fall = walker->gravity * dt;
-        self.is_grounded = false;
-        walker->velocity = limited(along(walker->velocity, up, -fall), PHYSICS_FASTEST);
-        footing = slide(&self, times(up, (rising - fall / 2) * dt), &walker->velocity);
-    }
-    stand(&self, footing.shape ? footing : (PhysicsHit){0});
+    stand(&self, footing.shape ? footing : fly(&self));
 
-    Placement at = body_at(physics, self.own.body)->state.at;
-    Float3 moved = minus(self.at.position, start);
+    const Body *body = body_at(physics, self.own.body);
+    Placement at = body->state.at;
+    Float3 moved = unlocked(minus(self.at.position, start), body->settings.locks);
+    walker->velocity = unlocked(walker->velocity, body->settings.locks);
     if (squared(moved) > 1e-12f)
         physics_teleport(physics, self.own.body,
                          (Placement){plus(at.position, moved), at.rotation});

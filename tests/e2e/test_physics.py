@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from support import ROOT, copy_game, edit, eventually, launch, logged, pawl, write_files
+from support import GAMES, ROOT, copy_game, edit, eventually, launch, logged, pawl, write_files
 
 EXAMPLE = ROOT / "examples" / "physics"
 FLOOR = """world.Spawn(world.Name("floor"), world.Transform{Pos: vec.V3{Y: -0.5}},
@@ -52,7 +52,8 @@ def test_bundles_compounds_and_children_of_a_moved_parent(tmp_path):
     for _, x := range []float64{{-1, 1}} {{
         world.Relate(world.Spawn(at(x, -1, 0), physics.Collider{{}}), b, world.ChildOf{{}})
     }}
-    room := world.Spawn(world.Transform{{Pos: vec.V3{{X: -9}}, Rot: vec.Roll(math.Pi / 2), Scale: scene.Uniform(2)}})
+    room := world.Spawn(world.Transform{{Pos: vec.V3{{X: -9}}, Rot: vec.Roll(math.Pi / 2),
+        Scale: scene.Uniform(2)}})
     c = world.Spawn(at(2, 0, 0), physics.PhysicsBundle{{}})
     world.Relate(c, room, world.ChildOf{{}})"""
     step = """if g.N == 400 {
@@ -69,11 +70,13 @@ def test_bundles_compounds_and_children_of_a_moved_parent(tmp_path):
 def test_scripts_hear_collisions_and_layers_keep_things_apart(tmp_path):
     script = """func name(e world.Entity) string { return string(*world.Get[world.Name](e)) }
     func OnCollision(c physics.Collision) {
-        fmt.Println("began", name(c.Other), c.Sensor, c.Self == world.Self(), math.Round(c.Normal.Y))
+        fmt.Println("began", name(c.Other), c.Sensor, c.Self == world.Self(),
+            math.Round(c.Normal.Y))
     }
     func OnCollisionEnd(c physics.Collision) { fmt.Println("ended", world.Alive(c.Other)) }"""
     prefab = """(script: "scripts/ball.gos", components: [Transform(pos: (0, 6, 0)),
-        Body(lock: Lock2D), Collider(shape: (kind: SphereShape, size: (1, 1, 1)), mask: 3, friction: 0)])"""
+        Body(lock: Lock2D), Collider(shape: (kind: SphereShape, size: (1, 1, 1)), mask: 3,
+            friction: 0)])"""
     init = f"""a = {FLOOR}
     world.Spawn(world.Name("ghost"), at(0, 4.5, 0), physics.Collider{{Layer: 4}})
     world.Spawn(world.Name("hoop"), at(0, 3, 0), physics.Collider{{Layer: 2, Sensor: true}})
@@ -102,22 +105,28 @@ def test_a_project_of_only_prefabs_has_physics(tmp_path):
 
 def test_a_bullet_hits_a_sensor_that_the_game_moves(tmp_path):
     init = """physics.Gravity = vec.V3{}
-    a = world.Spawn(Target{}, at(40, 9, 0), physics.Collider{Shape: physics.Box(0.1, 1, 1), Sensor: true})
+    a = world.Spawn(Target{}, at(40, 9, 0),
+        physics.Collider{Shape: physics.Box(0.1, 1, 1), Sensor: true})
     world.Spawn(Shot{}, physics.Collider{Shape: physics.Sphere(0.05), Sensor: true},
         physics.Body{Velocity: vec.V3{X: 333}, Bullet: true})"""
     step = """world.Get[world.Transform](a).Pos.Y = max(0, 9-float64(g.N))
-    physics.EachHit(func(c physics.Collision, _ *Shot, _ *Target) { fmt.Println(c.Other == a, math.Round(c.Point.X)) })"""
+    physics.EachHit(func(c physics.Collision, _ *Shot, _ *Target) {
+        fmt.Println(c.Other == a, math.Round(c.Point.X))
+    })"""
     declarations = "type Shot struct{}\ntype Target struct{}"
     assert printed(tmp_path, 60, init=init, step=step, declarations=declarations) == ["true 40"]
 
 
 def test_a_platform_moved_by_its_transform_carries_a_box_and_a_character(tmp_path):
-    init = """a = world.Spawn(at(0, -0.5, 0), physics.Collider{Shape: physics.Box(9, 1, 9)}, physics.Body{Kind: physics.Kinematic})
+    init = """a = world.Spawn(at(0, -0.5, 0), physics.Collider{Shape: physics.Box(9, 1, 9)},
+        physics.Body{Kind: physics.Kinematic})
     b = world.Spawn(at(2, 0.5, 0), physics.PhysicsBundle{})
-    c = world.Spawn(at(-2, 1, 0), physics.Collider{Shape: physics.Capsule(0.3, 2)}, physics.Character{})"""
+    c = world.Spawn(at(-2, 1, 0), physics.Collider{Shape: physics.Capsule(0.3, 2)},
+        physics.Character{})"""
     step = """t := min(max(float64(g.N-120)/240, 0), 1)
     world.Get[world.Transform](a).Pos.Z = 1 - math.Cos(t*math.Pi)
-    if g.N == 400 { say(pos(b)); say(pos(c)); fmt.Println(world.Get[physics.Character](c).Ground - a) }"""
+    if g.N == 400 { say(pos(b)); say(pos(c))
+        fmt.Println(world.Get[physics.Character](c).Ground - a) }"""
     got = numbers(printed(tmp_path, 400, init=init, step=step))
     assert got == pytest.approx([2, 0.5, 2, -2, 1.01, 2, 0], abs=0.02)
 
@@ -126,16 +135,19 @@ def test_queries_find_meshes_hulls_and_voxels_as_they_are_edited(tmp_path):
     init = """grid = scene.NewGrid(4, 4, 4)
     grid.Set(1, 0, 1, 1); grid.Set(1, 2, 1, 1)
     a = world.Spawn(physics.Collider{Shape: physics.Voxels(grid)})
-    world.Spawn(world.Transform{Pos: vec.V3{X: 20, Y: 2}, Scale: scene.Uniform(6)}, physics.Collider{Shape: physics.Mesh("plane")})
+    world.Spawn(world.Transform{Pos: vec.V3{X: 20, Y: 2}, Scale: scene.Uniform(6)},
+        physics.Collider{Shape: physics.Mesh("plane")})
     world.Spawn(at(40, 0, 0), physics.Collider{Shape: physics.HullOf("cube")})
     b = world.Spawn(at(1.5, 3.25, 1.5), physics.PhysicsBundle{Shape: physics.Cylinder(0.3, 0.5)})
     down := vec.V3{Y: -2}
     for _, x := range []float64{1.5, 22, 40} {
         ray, _ := physics.Raycast(vec.V3{x, 9, 1.5 / x}, down, 99, physics.Filter{Skip: b})
-        sweep, _ := physics.Sweep(physics.Sphere(0.5), vec.V3{x, 9, 1.5 / x}, vec.Quat{}, down, 99, physics.Filter{Skip: b})
+        sweep, _ := physics.Sweep(physics.Sphere(0.5), vec.V3{x, 9, 1.5 / x}, vec.Quat{}, down, 99,
+            physics.Filter{Skip: b})
         fmt.Println(ray.Distance, sweep.Distance, sweep.Normal.Y)
     }
-    fmt.Println(len(physics.Overlap(physics.Box(39.5, 9, 9), vec.V3{X: 20}, vec.Quat{}, physics.Filter{})))"""
+    fmt.Println(len(physics.Overlap(physics.Box(39.5, 9, 9), vec.V3{X: 20}, vec.Quat{},
+        physics.Filter{})))"""
     step = "if g.N == 200 { grid.Set(1, 2, 1, 0) }\nif g.N%200 == 0 { fmt.Println(pos(b).Y) }"
     lines = printed(tmp_path, 400, init=init, step=step, declarations="var grid *scene.Grid")
     wanted = [6, 5.5, 1, 7, 6.5, 1, 8.5, 8, 1, 4, 3.25, 1.25]
@@ -146,9 +158,11 @@ BEAD = """a = world.Spawn(at(2, 0, 0), physics.PhysicsBundle{Shape: physics.Sphe
     b = world.Spawn(physics.Constraint{B: a})"""
 BEAD_STEP = """if p := pos(a); p.X < 0 && c == 0 {
     c = a
-    fmt.Println(p.Len(), world.Get[physics.Body](a).Velocity.Len(), world.Get[physics.Constraint](b).Force / 30)
+    fmt.Println(p.Len(), world.Get[physics.Body](a).Velocity.Len(),
+        world.Get[physics.Constraint](b).Force / 30)
 }"""
-BEAD_IN_SCRIPT = """world.AddSystem(world.System{Name: "ring", Tags: []string{physics.Substep}, Run: func(float64) {
+BEAD_IN_SCRIPT = """world.AddSystem(world.System{Name: "ring", Tags: []string{physics.Substep},
+    Run: func(float64) {
     ring := world.Get[physics.Constraint](b)
     ring.Error, ring.LinearB = pos(a).Len()-2, pos(a).Normalize()
 }})"""
@@ -169,11 +183,14 @@ static void visit(pawl_world *world, const pawl_batch *batch, void *context) {
         world->write(world, world->entity_in(world, batch, i), &Rule_type, &rule);
     }
 }
-static void ring(pawl_world *world, double dt) { world->each(world, &(pawl_term){&Rule_type}, 1, visit, NULL); }
+static void ring(pawl_world *world, double dt) {
+    world->each(world, &(pawl_term){&Rule_type}, 1, visit, NULL);
+}
 const pawl_plugin pawl_plugin_entry = {
     .version = PAWL_PLUGIN_VERSION, .name = "ring",
     .types = (const pawl_type *const[]){&Place_type, &Rule_type, NULL},
-    .systems = (const pawl_system[]){{"ring", ring, .tags = (const char *const[]){"physics.substep", NULL}}, {0}}};
+    .systems = (const pawl_system[]){{"ring", ring,
+        .tags = (const char *const[]){"physics.substep", NULL}}, {0}}};
 """
 
 
@@ -206,7 +223,8 @@ def test_a_games_own_constraint_keeps_a_bead_on_a_ring(tmp_path, language):
     ],
 )
 def test_bad_numbers_are_refused_by_name(tmp_path, components, fault):
-    init = f'a = world.Spawn(physics.PhysicsBundle{{}})\nworld.Spawn(world.Name("crate"), {components})'
+    init = f"""a = world.Spawn(physics.PhysicsBundle{{}})
+    world.Spawn(world.Name("crate"), {components})"""
     done = play(tmp_path, 2, init=init)
     component, cause = fault.split(" ", 1)
     assert done.returncode == 1
@@ -224,10 +242,13 @@ def test_a_scenes_queries_reach_the_next_step_and_the_bridge(tmp_path, padding):
             scene.Collider{{ID: 9, Pos: vec.V3{{Z: 1.5}}}},
             scene.Collider{{ID: 8, Pos: vec.V3{{X: -5}}, Shape: physics.Capsule(0.5, 3)}}}},
         Queries: append([]scene.Query{{physics.ContactsOf(7), physics.ContactsOf(3),
-            physics.AskRay(7, 1, vec.V3{{}}, vec.V3{{X: -3}}, 9), physics.AskRay(7, 1, vec.V3{{}}, vec.V3{{X: 1}}, 9),
-            physics.AskRay(1, 0, vec.V3{{}}, vec.V3{{Y: 1}}, 9), physics.AskRay(1, 2, vec.V3{{Y: 5}}, vec.V3{{Y: 1}}, 9),
+            physics.AskRay(7, 1, vec.V3{{}}, vec.V3{{X: -3}}, 9),
+                physics.AskRay(7, 1, vec.V3{{}}, vec.V3{{X: 1}}, 9),
+            physics.AskRay(1, 0, vec.V3{{}}, vec.V3{{Y: 1}}, 9),
+                physics.AskRay(1, 2, vec.V3{{Y: 5}}, vec.V3{{Y: 1}}, 9),
             physics.AskSweep(1, 3, physics.Sphere(1), vec.V3{{X: -5, Y: 9}}, vec.V3{{Y: -1}}, 9),
-            physics.AskOverlap(9, 4, physics.Sphere(2), vec.V3{{}})}}, make([]scene.Query, {padding})...)}}"""
+            physics.AskOverlap(9, 4, physics.Sphere(2), vec.V3{{}})}},
+                make([]scene.Query, {padding})...)}}"""
     step = "fmt.Println(len(physics.Results().Rays))"
     write_files(tmp_path, {"main.gos": game_source(view=view, step=step)})
     with launch(tmp_path) as game:
@@ -266,3 +287,15 @@ def test_the_example_is_played_rewound_and_reloaded_mid_collapse(tmp_path):
         eventually(lambda: "Gold" in str(game.scene()["ui"]))
         game.step(200)
         assert game.hash() == end
+
+
+def test_random_changes_rewind_exactly_and_every_collision_ends():
+    with launch(GAMES / "churn") as game:
+        game.step(3000)
+        end = game.hash()
+        game.rewind(1111)
+        game.step(1111)
+        assert game.hash() == end
+        began, ended = game.state("Began"), game.state("Ended")
+    assert began > 1000
+    assert 0 <= began - ended < 200

@@ -107,3 +107,69 @@ TEST(a_character_pushes_light_boxes_and_jumps_up_through_one_way_floors) {
     CHECK_AT(walk(&course, all(0), 2, NULL), -1.6f, 3, 0);
     yard_close(&course.yard);
 }
+
+static void reshape_walker(Course *course, Form form) {
+    ShapeSettings settings = *physics_shape_settings(course->yard.physics, 1);
+    settings.kind = form.kind, settings.size = form.size;
+    physics_set_shape(course->yard.physics, 1, &settings, 0);
+}
+
+TEST(a_character_keeps_its_pace_over_tiles_and_falls_freely_beside_a_wall) {
+    for (int is_box = 0; is_box < 2; is_box++) {
+        Course course = open_course(false);
+        if (is_box) reshape_walker(&course, box_of(0.8f, 1.8f, 0.8f));
+        for (int i = 0; i < 20; i++) {
+            add_block(&course, BODY_STATIC, (Float3){1, 0.5f, 1}, (Float3){(float)i, 0.25f}, 0);
+            add_block(&course, BODY_STATIC, all(1), (Float3){20, 0.5f + (float)i}, 0);
+        }
+        int airborne = 0;
+        walk(&course, all(0), 1, NULL);
+        CHECK_AT(walk(&course, (Float3){7}, 2, &airborne), 14, 0.5f, 0);
+        CHECK_AT(walk(&course, (Float3){7}, 1, &airborne), 19.09f, 0.5f, 0);
+        CHECK_INT(airborne, 0);
+        course.walker.velocity.y = 9.81f;
+        CHECK_AT(walk(&course, (Float3){7}, 1, &airborne), 19.09f, 0.5f + 4.905f, 0);
+        CHECK_AT(walk(&course, (Float3){7}, 1.5, &airborne), 19.09f, 0.5f, 0);
+        CHECK_NEAR(airborne, 240, 2);
+        yard_close(&course.yard);
+    }
+}
+
+static void note_depth(void *deepest, PhysicsHit hit) {
+    *(float *)deepest = MAX(*(float *)deepest, hit.impact.distance);
+}
+
+TEST(a_character_that_runs_and_jumps_through_rubble_is_never_inside_it_or_left_hanging) {
+    for (int trial = 0; trial < 4; trial++) {
+        Course course = open_course(false);
+        Yard *yard = &course.yard;
+        Form own = trial % 2 ? box_of(0.8f, 1.8f, 0.8f) : capsule_of(0.4f, 0.5f);
+        reshape_walker(&course, own);
+        yard->dice += (uint64_t)trial;
+        for (int i = 0; i < 90; i++) {
+            Placement at = yard_anywhere(yard, 9);
+            at.position.y = yard_random(yard, -0.5f, 2);
+            if (length(at.position) > 3)
+                yard_add(yard, BODY_STATIC, i % 3 ? box_of(2, 0.3f, 1.5f) : ball_of(0.8f), at);
+        }
+        float deepest = 0, travelled = 0;
+        for (int turn = 0; turn < 100; turn++) {
+            Float3 from = yard_state(yard, 1).at.position;
+            Float3 way =
+                times(unit(flattened(minus(yard_point(yard, 14), from), course.walker.up)), 8);
+            if (course.walker.ground && turn % 2) course.walker.velocity.y = 6;
+            for (int step = 0; step < 30; step++) {
+                walk(&course, way, 0.017, NULL);
+                physics_overlap(yard->physics, &own, yard_state(yard, 1).at, (PhysicsFilter){1, 1},
+                                note_depth, &deepest);
+            }
+            travelled += length(minus(yard_state(yard, 1).at.position, from));
+            if (turn % 5) continue;
+            walk(&course, all(0), 3, NULL);
+            CHECK(course.walker.ground);
+        }
+        CHECK_NEAR(deepest, 0, 0.01);
+        CHECK(travelled > 100);
+        yard_close(yard);
+    }
+}

@@ -235,7 +235,7 @@ static void pair_between(const Pairing *self, const TreeNode *first, const TreeN
     stack[0] = (struct Couple){first, second};
     for (uint32_t count = may_pair(first, second); count;) {
         struct Couple next = stack[--count];
-        if (is_leaf(next.a) & is_leaf(next.b)) {
+        if (is_leaf(next.a) && is_leaf(next.b)) {
             self->visit(self->context, next.a->child / 2, next.b->child / 2);
             continue;
         }

@@ -164,8 +164,8 @@ static bool mirror_character(Mirror *self, Member member) {
         fault = "needs a Transform and a Collider, and no Body";
     if (fault) return mirror_refuse(self, member.entity, "Character", fault);
     WorldGlobal pose = pose_of(self, member, parent_of(self, member.entity));
-    return place(self, member, &pose, &(BodySettings){BODY_CHARACTER, .mass = (float)own->mass},
-                 NULL);
+    return place(self, member, &pose,
+                 &(BodySettings){BODY_CHARACTER, own->lock & 7, .mass = (float)own->mass}, NULL);
 }
 
 // The body that a Body or a Character gives the entity, or 0.

@@ -74,6 +74,7 @@ DECLARE_STRUCT(PhysicsBody, PHYSICS_BODY_FIELDS);
     F(S, PhysicsAmount, gravity_scale, "GravityScale", NULL, "GravityScale is 1 if omitted.") \
     F(S, double, mass, "Mass", NULL, "Mass presses on what it stands on. If omitted, it comes from the Collider.") \
     F(S, PhysicsAmount, strength, "Strength", NULL, "Strength is the force with which it pushes bodies; 30 times its mass if omitted.") \
+    F(S, PhysicsLock, lock, "Lock", NULL, "Lock has the world's axes that it may not move along, as for a Body.") \
     F(S, Bool, grounded, "Grounded", NULL, "Grounded says that it is standing on something.") \
     F(S, Entity, ground, "Ground", NULL, "Ground is what it stands on, or 0.") \
     F(S, Vector3, ground_normal, "GroundNormal", NULL, "GroundNormal is the way that the Ground faces.") \

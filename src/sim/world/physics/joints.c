@@ -84,6 +84,7 @@ static bool mirror_joint(Mirror *self, Member member) {
     const char *fault = NULL;
     JointSettings settings = {.kind = own->kind, own->limited, own->collide};
     bool is_alive = find_bodies(self, own->a, own->b, settings.bodies, &fault);
+    if (own->is_placed) fault = NULL; // it was sound once, and waits until it is again
     if (is_alive && !own->is_placed) place_frames(self, member, settings.bodies);
     if (fault || (fault = joint_fault(own)))
         return mirror_refuse(self, member.entity, "Joint", fault);
