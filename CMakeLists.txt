@@ -11,11 +11,21 @@ set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_FLAGS_RELEASE "-O2 -g1") # assertions stay on
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+set(PAWL_RUNTIME_FOLDER ${CMAKE_BINARY_DIR}/runtime)
+
+if(PAWL_TARGET)
+  include(cmake/Cross.cmake)
+else()
+  set(PAWL_TARGET desktop)
+endif()
 
 # The simulation gives the same bits everywhere only if a*b+c is never contracted.
 add_compile_options(-ffp-contract=off -fno-math-errno -fno-strict-aliasing)
 add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
-  -Wformat=2 -Wno-format-nonliteral -Wundef -Wno-missing-field-initializers -Werror)
+  -Wformat=2 -Wno-format-nonliteral -Wundef -Wno-missing-field-initializers)
+if(NOT CMAKE_CROSSCOMPILING) # a new warning must not stop a game from shipping
+  add_compile_options(-Werror)
+endif()
 if(PAWL_SANITIZE)
   add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all
     -fno-omit-frame-pointer)
@@ -25,9 +35,14 @@ endif()
 include(cmake/Modules.cmake)
 
 # Lowest layer first: a module may use only those before it.
-foreach(module base scene script world physics assets sim audio layout paint render platform host cli)
+foreach(module base scene script world physics assets sim audio layout paint render platform host
+    runtime)
   add_subdirectory(src/${module})
 endforeach()
+if(NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(src/ship)
+  add_subdirectory(src/cli)
+endif()
 
 if(NOT CMAKE_CROSSCOMPILING)
   add_subdirectory(packaging)

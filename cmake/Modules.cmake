@@ -1,6 +1,10 @@
-# pawl_module(NAME [libraries...]): every C file under this folder becomes library pawl_NAME.
+# pawl_module(NAME [libraries...]): every C file under this folder becomes library pawl_NAME,
+# but for those that match PAWL_LEFT_OUT.
 function(pawl_module name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+  if(PAWL_LEFT_OUT)
+    list(FILTER sources EXCLUDE REGEX "${PAWL_LEFT_OUT}")
+  endif()
   add_library(pawl_${name} STATIC ${sources})
   target_include_directories(pawl_${name} PUBLIC
     ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)

@@ -1,5 +1,7 @@
 pawl_module(base m)
-if(NOT EMSCRIPTEN)
+if(PAWL_TARGET STREQUAL windows)
+  target_link_libraries(pawl_base PUBLIC winpthread)
+elseif(NOT CMAKE_CROSSCOMPILING)
   find_package(Threads REQUIRED)
   target_link_libraries(pawl_base PUBLIC Threads::Threads)
 endif()

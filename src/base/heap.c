@@ -67,14 +67,22 @@ const HeapLayout *heap_layout(Heap *heap, uint32_t index) {
     return layout;
 }
 
+// A block this large comes straight from the system, which backs only the pages we touch. On the
+// web calloc would touch them all, so there they are zeroed as they are handed out.
+#ifdef __wasm__
+static const bool block_is_zeroed = false;
+#else
+static const bool block_is_zeroed = true;
+#endif
+
 Heap *heap_create(const HeapDesc *desc, Error *error) {
     uint32_t limit = desc->limit ? MIN(desc->limit, HEAP_LARGEST_LIMIT) : HEAP_DEFAULT_LIMIT;
     if (HEAP_STATIC_START + desc->statics.size + HEAP_PAGE_SIZE >= limit) {
         error_set(error, "the program's constants do not fit in a heap of %u bytes", limit);
         return NULL;
     }
-    // A block this large comes straight from the system, which backs only the pages we touch.
-    uint8_t *block = calloc(1, (size_t)HEAP_CARD_DISTANCE + limit);
+    size_t size = (size_t)HEAP_CARD_DISTANCE + limit;
+    uint8_t *block = block_is_zeroed ? calloc(1, size) : malloc(size);
     if (!block) {
         error_set(error, "cannot reserve %u MB of memory for the heap", limit >> 20);
         return NULL;
@@ -83,13 +91,18 @@ Heap *heap_create(const HeapDesc *desc, Error *error) {
     heap->desc = *desc;
     heap->desc.limit = limit;
     heap->base = block + HEAP_CARD_DISTANCE;
+    if (!block_is_zeroed) {
+        memset(block, 0, limit >> HEAP_CARD_SHIFT);
+        memset(heap->base, 0, HEAP_STATIC_START + desc->statics.size + HEAP_PAGE_SIZE);
+    }
     if (desc->statics.size)
         memcpy(heap->base + HEAP_STATIC_START, desc->statics.data, desc->statics.size);
     heap->first_page = (uint32_t)((HEAP_STATIC_START + desc->statics.size) >> HEAP_PAGE_SHIFT) + 1;
     heap->page_limit = limit >> HEAP_PAGE_SHIFT;
     heap->pages = memory_allocate(heap->page_limit * sizeof(Page));
     heap->used = memory_allocate((heap->page_limit / 64 + 1) * sizeof(uint64_t));
-    heap->lowest_free = heap->first_untouched = heap->first_page;
+    heap->lowest_free = heap->first_page;
+    heap->first_untouched = block_is_zeroed ? heap->first_page : heap->page_limit;
     heap->state = (HeapState){.identity = desc->identity, .top = heap->first_page};
     heap->layouts = ARENA_ARRAY(&heap->arena, HeapLayout, desc->type_count);
     for (uint32_t i = 0; i < desc->type_count; i++)

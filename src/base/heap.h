@@ -7,7 +7,7 @@
 #include "base/reflect.h"
 
 enum {
-    HEAP_DEFAULT_LIMIT = 512 << 20,
+    HEAP_DEFAULT_LIMIT = (sizeof(void *) == 4 ? 256 : 512) << 20, // phones' browsers refuse more
     HEAP_LARGEST_LIMIT = 2000 << 20,
     // Zeros that nothing writes, from here to HEAP_STATIC_START. Empty objects live here too.
     HEAP_ZEROS = 8,

@@ -14,7 +14,11 @@
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#if defined(__MINGW32__) && !defined(__clang__) // where "printf" means Microsoft's
+#define PRINTF_LIKE(string, first) __attribute__((format(gnu_printf, string, first)))
+#else
 #define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+#endif
 
 // `alignment` is a power of two.
 static inline uint64_t align_up(uint64_t value, uint64_t alignment) {

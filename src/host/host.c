@@ -7,6 +7,7 @@
 
 #include "host/bridge.h"
 #include "platform/clock.h"
+#include "platform/system.h"
 
 // Without vsync, this keeps a simple game from using a whole core.
 static const double shortest_frame = 1.0 / 250, longest_frame = 1.0 / 25;
@@ -21,19 +22,22 @@ static double frame_period(const Run *run) {
     return MIN(MAX(until_step, shortest_frame), longest_frame);
 }
 
+void host_frame(Run *run) {
+    if (run->frames == 0) run->player.pacer.last = clock_seconds();
+    run_attend(run);
+    run_poll(run, true);
+    double alpha = player_advance(run);
+    fflush(stdout); // what the game prints shows at once, even through a pipe
+    run_show(run, alpha);
+    run_count_frame(run);
+    // A run with a step limit is unattended, and a failed game would never reach it.
+    if (run->errors.count && run->options->step_limit != HOST_NO_LIMIT) run->is_over = true;
+}
+
 static void play_in_window(Run *run) {
-    Pacer *pacer = &run->player.pacer;
-    pacer->last = clock_seconds();
     while (!run->is_over) {
-        run_attend(run);
-        run_poll(run, true);
-        double alpha = player_advance(run);
-        fflush(stdout); // what the game prints shows at once, even through a pipe
-        run_show(run, alpha);
-        run_count_frame(run);
-        clock_sleep(pacer->last + frame_period(run) - clock_seconds());
-        // A run with a step limit is unattended, and a failed game would never reach it.
-        if (run->errors.count && run->options->step_limit != HOST_NO_LIMIT) run->is_over = true;
+        host_frame(run);
+        clock_sleep(run->player.pacer.last + frame_period(run) - clock_seconds());
     }
 }
 
@@ -61,6 +65,16 @@ static bool save_screenshot(Run *run, const char *path) {
     return false;
 }
 
+bool host_finish(Run *run) {
+    const HostOptions *options = run->options;
+    bool succeeded = run->errors.count == 0 &&
+                     (!options->screenshot || save_screenshot(run, options->screenshot));
+    if (options->prints_hash && run->errors.count == 0)
+        printf("%s%016" PRIx64 "\n", run->is_mid_line ? "\n" : "",
+               state_hash(state_of(run->timeline->sim)));
+    return run_close(run) && succeeded;
+}
+
 bool host_play(const HostOptions *options) {
     Error error;
     Bridge *bridge = NULL;
@@ -70,6 +84,8 @@ bool host_play(const HostOptions *options) {
     }
     Run run;
     run_open(&run, options);
+    if (options->is_shipped && run.is_over && run.errors.count && !options->headless)
+        system_alert(options->title, &run.errors.items[0]);
     if (bridge)
         play_driven(&run, bridge);
     else if (options->headless)
@@ -77,10 +93,5 @@ bool host_play(const HostOptions *options) {
     else
         play_in_window(&run);
     bridge_close(bridge);
-    bool succeeded = run.errors.count == 0 &&
-                     (!options->screenshot || save_screenshot(&run, options->screenshot));
-    if (options->prints_hash && run.errors.count == 0)
-        printf("%s%016" PRIx64 "\n", run.is_mid_line ? "\n" : "",
-               state_hash(state_of(run.timeline->sim)));
-    return run_close(&run) && succeeded;
+    return host_finish(&run);
 }

@@ -26,6 +26,8 @@ typedef struct HostOptions {
     const char *saves;      // the folder of the game's saves; with none, they are forgotten
     size_t timeline_budget; // bytes; 0 for the default
     bool is_driven;         // through the Bridge's ops, by a socket or by MCP
+    bool is_shipped; // to players: it cannot be rewound unless it is a movie
+    struct Activity *activity; // on Android
     bool is_watched;        // saving a file reloads the game
     bool is_profiled, prints_hash;
     bool keeps_sound;     // a headless run renders it even with no Bridge
@@ -48,3 +50,9 @@ static inline HostOptions host_default_options(void) {
 
 // Plays to the end. Returns false if anything failed, having printed why.
 bool host_play(const HostOptions *options);
+
+// The parts of that, for a system that owns the loop. After run_open, call the first for each frame
+// of the window until the run is over. The second closes the run, and returns as host_play does.
+struct Run;
+void host_frame(struct Run *run);
+bool host_finish(struct Run *run);

@@ -74,12 +74,12 @@ static void take_screenshot(Run *run) {
     const char *root = run->options->root, *stem = "screenshot", *name, *path;
     bool is_movie = run->options->is_movie;
     if (is_movie)
-        stem = text_format(&arena, "%s-%07.2f", strrchr(root, '/') + 1, player_movie_clock(run));
+        stem = text_format(&arena, "%s-%07.2f", root ? strrchr(root, '/') + 1 : "movie", player_movie_clock(run));
     int number = 0;
     do {
         number++;
         name = text_format(&arena, is_movie && number == 1 ? "%s.png" : "%s-%d.png", stem, number);
-        path = path_join(&arena, root, name);
+        path = root ? path_join(&arena, root, name) : name;
     } while (path_kind(path) != PATH_MISSING);
     Error error;
     if (run_screenshot(run, path, &error)) {
@@ -120,6 +120,7 @@ static InputKey movie_key(InputKey key) {
 
 bool player_take(Run *run, const WindowEvent *event) {
     bool is_movie = run->options->is_movie && !run->panels.is_shown;
+    if (run->options->is_shipped && !is_movie) return false;
     InputKey key = is_movie ? movie_key(event->key) : event->key;
     if (event->kind == WINDOW_KEY_DOWN && key == INPUT_KEY_F2 && !run->panels.stage &&
         panels_show(run, !run->panels.is_shown))

@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -17,10 +18,6 @@ PathKind path_kind(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0) return PATH_MISSING;
     return S_ISDIR(status.st_mode) ? PATH_FOLDER : PATH_FILE;
-}
-
-const char *path_join(Arena *arena, const char *folder, const char *path) {
-    return path[0] == '/' ? path : text_format(arena, "%s/%s", folder, path);
 }
 
 const char *path_resolve(Arena *arena, const char *path) {
@@ -99,6 +96,24 @@ bool file_read(const char *path, size_t limit, Arena *arena, Text *contents, Err
         file < 0 ? fail_with_errno(error) : read_whole(file, limit, arena, contents, error);
     if (file >= 0) close(file);
     return succeeded || error_in_file(error, path);
+}
+
+bool file_map(const char *path, Text *contents, Error *error) {
+    struct stat status;
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    const void *bytes = MAP_FAILED;
+    if (file >= 0 && fstat(file, &status) == 0)
+        bytes = status.st_size ? mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, file, 0) : "";
+    if (bytes == MAP_FAILED)
+        fail_with_errno(error);
+    else
+        *contents = (Text){bytes, (size_t)status.st_size};
+    if (file >= 0) close(file);
+    return bytes != MAP_FAILED || error_in_file(error, path);
+}
+
+void file_unmap(Text contents) {
+    if (contents.size) munmap((void *)contents.data, contents.size);
 }
 
 static bool read_file(const void *root, const char *path, size_t limit, Arena *arena,
@@ -200,14 +215,14 @@ static bool write_and_close(int file, Text contents, bool durably) {
     return close(file) == 0 && succeeded;
 }
 
-static bool replace(const char *path, const struct stat *old, Text contents) {
+static bool replace(const char *path, mode_t mode, Text contents) {
     char temporary[PATH_MAX + 32];
     const char *slash = strrchr(path, '/');
     snprintf(temporary, sizeof temporary, "%.*s.pawl-%d.tmp", slash ? (int)(slash - path + 1) : 0,
              path, getpid());
     unlink(temporary); // left by a killed run that had this process id
     int file =
-        open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, old ? old->st_mode & 0777 : 0666);
+        open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     if (file < 0) return false;
     if (write_and_close(file, contents, true) && rename(temporary, path) == 0) return true;
     int reason = errno;
@@ -221,9 +236,9 @@ bool file_write(const char *path, Text contents, Error *error) {
     struct stat old;
     bool succeeded;
     if (stat(path, &old) != 0) {
-        succeeded = errno == ENOENT && replace(path, NULL, contents);
+        succeeded = errno == ENOENT && replace(path, 0666, contents);
     } else if (S_ISREG(old.st_mode)) {
-        succeeded = realpath(path, resolved) && replace(resolved, &old, contents);
+        succeeded = realpath(path, resolved) && replace(resolved, old.st_mode & 0777, contents);
     } else { // a device or a pipe is written to, never replaced
         int file = open(path, O_WRONLY | O_NONBLOCK | O_CLOEXEC);
         if (file >= 0) fcntl(file, F_SETFL, 0);
@@ -232,22 +247,8 @@ bool file_write(const char *path, Text contents, Error *error) {
     return succeeded || fail_to_write(path, error);
 }
 
-static bool starts_otherwise(const char *path, Text contents) {
-    char start[8];
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0) return false;
-    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    ssize_t size = file < 0 ? -1 : read(file, start, MIN(sizeof start, contents.size));
-    if (file >= 0) close(file);
-    return size <= 0 || memcmp(start, contents.data, (size_t)size) != 0;
-}
-
-bool file_write_as(const char *path, const char *extension, Text contents, Error *error) {
-    if (text_ends_with_any_case(text_of(path), extension) || !starts_otherwise(path, contents))
-        return file_write(path, contents, error);
-    error_set(error, "it would replace another kind of file; choose a name that ends in %s",
-              extension);
-    return error_in_file(error, path);
+bool file_write_program(const char *path, Text contents, Error *error) {
+    return replace(path, 0777, contents) || fail_to_write(path, error);
 }
 
 bool file_append(const char *path, Text contents, Error *error) {

@@ -32,11 +32,16 @@ typedef struct FileStamp {
 FileStamp file_stamp(const char *path);
 // Reads a file that the user named. `contents` is followed by a NUL.
 bool file_read(const char *path, size_t limit, Arena *arena, Text *contents, Error *error);
+// Shows a file's bytes without reading them all. No NUL follows them.
+bool file_map(const char *path, Text *contents, Error *error);
+void file_unmap(Text contents);
 // Adds to the end of a file that exists.
 bool file_append(const char *path, Text contents, Error *error);
 // Replaces a file so that a crash leaves either the old contents or the new. The error's cause is
 // the system's reason alone.
 bool file_write(const char *path, Text contents, Error *error);
+// The same, for a file that is to be run.
+bool file_write_program(const char *path, Text contents, Error *error);
 // For a path that the user typed. A file that holds something else is refused: one that neither has
 // the `extension` nor starts as `contents` does.
 bool file_write_as(const char *path, const char *extension, Text contents, Error *error);

@@ -4,6 +4,13 @@
 #include "platform/library.h"
 
 bool sdl_load(Sdl *sdl, Error *error) {
+#ifdef _WIN32 // where it is linked in
+#define X(name) sdl->name = SDL_##name;
+    SDL_FUNCTIONS(X)
+#undef X
+    SDL_SetMainReady();
+    return (void)error, true;
+#else
     static const LibraryFunction functions[] = {
 #define X(name) {"SDL_" #name, offsetof(Sdl, name)},
         SDL_FUNCTIONS(X)
@@ -11,4 +18,5 @@ bool sdl_load(Sdl *sdl, Error *error) {
     };
     Library library = {SDL_LIBRARY_FILE, "libsdl2-2.0-0", functions, COUNT_OF(functions)};
     return library_load(library, sdl, error);
+#endif
 }

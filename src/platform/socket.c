@@ -9,7 +9,14 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#ifndef MSG_NOSIGNAL // on older macOS
+#define MSG_NOSIGNAL 0
+#endif
+
 static void configure(Socket handle, int level, int option) {
+#ifdef SO_NOSIGPIPE
+    setsockopt(handle, SOL_SOCKET, SO_NOSIGPIPE, &(int){1}, sizeof(int));
+#endif
     setsockopt(handle, level, option, &(int){1}, sizeof(int));
     fcntl(handle, F_SETFL, O_NONBLOCK);
     fcntl(handle, F_SETFD, FD_CLOEXEC);

@@ -12,6 +12,8 @@ typedef struct WindowOptions {
     int width, height; // in logical pixels; 960 by 540 if 0
     bool no_vsync;
     bool no_gl; // it has no context, and is for window_show_picture
+    bool is_hidden;
+    struct Activity *activity; // on Android, whose window it is
 } WindowOptions;
 
 typedef enum WindowEventKind {

@@ -14,7 +14,7 @@ static void gather(Arena *arena, InputLeaves *leaves, InputLeaf whole) {
         gather(arena, leaves,
                (InputLeaf){text_format(arena, "%s[%u]", whole.name, i), type->element,
                            whole.offset + i * type->element->size});
-    for (const ReflectField *field = type->fields; field - type->fields < type->field_count;
+    for (const ReflectField *field = type->fields; (size_t)(field - type->fields) < type->field_count;
          field++) {
         const char *name =
             text_format(arena, "%s%s%s", whole.name, *whole.name ? "." : "", field->name);

@@ -5,6 +5,16 @@
 
 static Text after(Text text, size_t size) { return (Text){text.data + size, text.size - size}; }
 
+#ifdef _WIN32
+static const void *memmem(const char *text, size_t size, const char *part, size_t part_size) {
+    for (const char *end = text + size; (size_t)(end - text) >= part_size; text++) {
+        text = memchr(text, part[0], (size_t)(end - text) - part_size + 1);
+        if (!text || memcmp(text, part, part_size) == 0) return text;
+    }
+    return NULL;
+}
+#endif
+
 static int64_t find(Text text, Text part) {
     if (part.size == 0) return 0;
     const char *found = part.size == 1 ? memchr(text.data, part.data[0], text.size)

@@ -5,7 +5,7 @@
 #include "script/vm/instructions.h"
 
 enum {
-    VM_STACK_BYTES = 128 << 20,
+    VM_STACK_BYTES = (sizeof(void *) == 4 ? 32 : 128) << 20,
     VM_DEEPEST_ENTRY = 200,     // natives that call scripts that call natives...
     VM_MOST_DEFERRED = 4 << 20, // calls, and functions that defer
     TRACE_DEPTH = 48,

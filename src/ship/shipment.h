@@ -1,0 +1,41 @@
+// One game on its way out: what ship.c gathers, for the file of its target to put in a form.
+#pragma once
+
+#include "platform/files.h"
+#include "ship/ship.h"
+
+typedef struct Shipment {
+    const ShipOrder *order;
+    Arena *arena;
+    Settings settings;
+    const char *name, *title;
+    const char *runtime; // its folder
+    const char *work;    // an empty folder, which is removed afterwards
+    NameList plugins;    // the C files to link
+    Text cargo, program;
+    Text icon; // the project's icon.png, or empty
+    Shipped *shipped;
+} Shipment;
+
+// Each writes into `order->out`, and replaces nothing but an earlier build.
+bool ship_program(Shipment *shipment, Error *error);
+bool ship_bundle(Shipment *shipment, Error *error); // a macOS .app
+bool ship_page(Shipment *shipment, Error *error);
+bool ship_package(Shipment *shipment, Error *error);
+
+// link.c: sets `program` to the runtime's, with the game's C if it has any.
+bool shipment_link(Shipment *shipment, Error *error);
+
+// shipment.c
+// Writes a file, and any folders above it.
+bool shipment_write(Shipment *shipment, const char *path, Text contents, Error *error);
+// Runs a tool, whose standard output is dropped.
+bool shipment_run(const char *const *words, Error *error);
+// Fails, for a file that is there and is not an earlier build.
+bool shipment_refuse(const char *path, Error *error);
+// Whether a file is a program, a page's data or a package that holds cargo.
+bool shipment_is_build(const char *path);
+// Fills in each {{name}} of a file in templates/. `pairs` are names and values, ended by NULL.
+Text shipment_fill(Arena *arena, const char *template, const char *const *pairs);
+// Text as it must be in an element or an attribute of HTML or XML.
+const char *shipment_escape(Arena *arena, const char *text);
