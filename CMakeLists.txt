@@ -39,12 +39,9 @@ foreach(module base scene script world physics assets sim audio layout paint ren
     runtime)
   add_subdirectory(src/${module})
 endforeach()
-if(NOT CMAKE_CROSSCOMPILING)
+if(NOT CMAKE_CROSSCOMPILING AND EXISTS ${PROJECT_SOURCE_DIR}/src/cli) # else only a runtime is made
   add_subdirectory(src/ship)
   add_subdirectory(src/cli)
-endif()
-
-if(NOT CMAKE_CROSSCOMPILING)
   add_subdirectory(packaging)
 endif()
 

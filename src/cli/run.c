@@ -1,5 +1,5 @@
 // `pawl run`: plays a game.
-#include "cli/command.h"
+#include "cli/build.h"
 #include "cli/project.h"
 #include "host/host.h"
 #include "platform/clock.h"
@@ -19,7 +19,9 @@ enum {
     HASH,
     SAVES,
     TIMELINE,
-    PROFILE
+    PROFILE,
+    TARGET,
+    DEVICE
 };
 
 static Status read_options(Arguments *arguments, HostOptions *options) {
@@ -56,9 +58,23 @@ static Status read_options(Arguments *arguments, HostOptions *options) {
     return status;
 }
 
+// A game that is built for another target is played as its players would play it.
+static Status run_elsewhere(Arguments *arguments, const Target *target) {
+    for (int option = 0; option < TARGET; option++)
+        if (arguments->sources[option] && arguments->sources[option][0] == '-')
+            return command_misused(arguments->command, "%s is only for the desktop; leave it out", arguments->sources[option]);
+    return build_and_play(arguments, target, arguments->values[DEVICE]);
+}
+
 static Status run(Arguments *arguments) {
+    const Target *target;
+    Status status = build_read_target(arguments, TARGET, &target);
+    if (status != STATUS_DONE) return status;
+    if (arguments->values[DEVICE] && target->kind != TARGET_ANDROID)
+        return command_misused(arguments->command, "--device needs --target android");
+    if (target->kind != TARGET_DESKTOP) return run_elsewhere(arguments, target);
     HostOptions options;
-    Status status = read_options(arguments, &options);
+    status = read_options(arguments, &options);
     if (status != STATUS_DONE) return status;
     if (!project_open_for_host(arguments, &options)) return STATUS_FAULT;
     if (!options.saves)
@@ -90,6 +106,8 @@ const Command command_run = {
             [SAVES] = {"--saves", "DIR", "where the game's saves go; .pawl/saves if omitted"},
             [TIMELINE] = {"--timeline", "MB", "the memory for rewinding; 64 if omitted"},
             [PROFILE] = {"--profile", NULL, "print the time in each script function at the end"},
+            [TARGET] = {"--target", TARGET_NAMES, "build it for that, and play the build"},
+            [DEVICE] = {"--device", "D", "an Android device's serial, model or number in the list"},
         },
     .perform = run,
 };

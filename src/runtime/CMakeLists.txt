@@ -55,7 +55,7 @@ endforeach()
 # Every library of ours that the runtime needs, directly or not.
 set(waiting pawl_runtime)
 set(objects)
-while(waiting)
+while(NOT "${waiting}" STREQUAL "")
   list(POP_FRONT waiting library)
   if(TARGET ${library} AND NOT library MATCHES ::)
     list(APPEND objects $<TARGET_OBJECTS:${library}>)

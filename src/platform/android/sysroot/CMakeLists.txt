@@ -3,8 +3,8 @@
 # link, and not on a phone.
 target_sources(pawl_platform PRIVATE bionic.c)
 target_include_directories(pawl_platform SYSTEM PUBLIC include /usr/include/android)
-target_compile_definitions(pawl_platform PUBLIC "__INTRODUCED_IN=ANDROID_NO_ANNOTATION")
-target_compile_options(pawl_platform PUBLIC "-DANDROID_NO_ANNOTATION(level)=")
+target_compile_options(pawl_platform PUBLIC
+  "-D__INTRODUCED_IN(level)=" "-D__RENAME_IF_FILE_OFFSET64(name)=" -D_LARGEFILE64_SOURCE)
 
 foreach(name c m dl android EGL)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS lib${name}.symbols)
