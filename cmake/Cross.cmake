@@ -17,10 +17,11 @@ set(PAWL_TESTS OFF)
 set(PAWL_LEFT_OUT "/src/host/(film|mcp|testing)/")
 set(CMAKE_C_FLAGS_RELEASE "-O2")
 add_compile_options(-ffunction-sections -fdata-sections)
+cmake_language(DEFER CALL target_compile_definitions stb_image PRIVATE STBI_NO_THREAD_LOCALS)
 
 if(PAWL_TARGET STREQUAL web)
   set(CMAKE_C_FLAGS_RELEASE "-Oz -DNDEBUG")
-  add_compile_options(-Wno-unused-variable -Wno-unused-parameter) # but by assertions
+  cmake_language(DEFER CALL include cmake/WebSpeed.cmake)
   string(APPEND PAWL_LEFT_OUT "|/src/host/bridge")
 elseif(PAWL_TARGET STREQUAL android)
   string(APPEND PAWL_LEFT_OUT "|/src/host/bridge")

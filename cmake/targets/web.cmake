@@ -11,4 +11,4 @@ else()
 endif()
 # Every browser with WebGL2 has these instructions.
 set(CMAKE_C_FLAGS_INIT "--target=wasm32-wasi -mbulk-memory -mnontrapping-fptoint -msign-ext")
-string(APPEND CMAKE_C_FLAGS_INIT " -ftls-model=local-exec -D_WASI_EMULATED_SIGNAL")
+string(APPEND CMAKE_C_FLAGS_INIT " -D_WASI_EMULATED_SIGNAL") # libsodium includes signal.h

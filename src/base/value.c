@@ -51,8 +51,8 @@ static bool equal(Walk walk, const ReflectType *type, const uint8_t *a, const ui
             if (!equal(walk, type->element, a + at, b + at)) return false;
         return true;
     case REFLECT_STRUCT:
-        for (const ReflectField *field = type->fields; (size_t)(field - type->fields) < type->field_count;
-             field++)
+        for (const ReflectField *field = type->fields;
+             (size_t)(field - type->fields) < type->field_count; field++)
             if (!is_blank(field) && !equal(walk, field->type, a + field->offset, b + field->offset))
                 return false;
         return true;

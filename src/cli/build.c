@@ -16,14 +16,17 @@ enum { TARGET, OUT, CHANNELS, BRIDGE, ID, RELEASE };
 enum { LAST_RELEASE = 2100000000 }; // that Google Play takes
 
 Status build_read_target(const Arguments *arguments, int option, const Target **target) {
-    *target = arguments->values[option] ? target_find(arguments->values[option]) : &targets[TARGET_DESKTOP];
-    return *target ? STATUS_DONE : command_refuse_value(arguments, option, "desktop, windows, web or android");
+    *target = arguments->values[option] ? target_find(arguments->values[option])
+                                        : &targets[TARGET_DESKTOP];
+    return *target ? STATUS_DONE
+                   : command_refuse_value(arguments, option, "desktop, windows, web or android");
 }
 
 static bool open_folder(Arguments *arguments, ShipOrder *order, Error *error) {
     const char *root;
     order->key = project_pack_key();
-    if (!project_open(arguments->operand, &arguments->arena, &order->project, &root, error)) return false;
+    if (!project_open(arguments->operand, &arguments->arena, &order->project, &root, error))
+        return false;
     if (!order->project.file && !order->project.is_packed && root[1]) return true;
     error_set(error, "only a project's folder can be built; give the game one of its own");
     return error_in_file(error, arguments->operand ? arguments->operand : root);
@@ -41,18 +44,23 @@ static bool make(const ShipOrder *order, Arena *arena, Shipped *shipped) {
 
 static Status perform(Arguments *arguments) {
     const char *const *values = arguments->values;
-    ShipOrder order = {.out = values[OUT], .id = values[ID], .release = 1, .has_bridge = values[BRIDGE]};
+    ShipOrder order = {
+        .out = values[OUT], .id = values[ID], .release = 1, .has_bridge = values[BRIDGE]};
     Status status = build_read_target(arguments, TARGET, &order.target);
     if (!status) status = command_read_number(arguments, RELEASE, 1, LAST_RELEASE, &order.release);
     if (status) return status;
     if (order.id && !ship_is_id(order.id))
-        return command_refuse_value(arguments, ID, "like org.example.game, each part a letter and then letters, digits or _");
-    if (order.has_bridge && order.target->kind != TARGET_DESKTOP && order.target->kind != TARGET_WINDOWS)
+        return command_refuse_value(
+            arguments, ID,
+            "like org.example.game, each part a letter and then letters, digits or _");
+    if (order.has_bridge && order.target->kind != TARGET_DESKTOP &&
+        order.target->kind != TARGET_WINDOWS)
         return command_misused(arguments->command, "only desktop and windows can have the Bridge");
     Error error;
     if (!open_folder(arguments, &order, &error)) return command_failed(&error);
     if (!order.out)
-        order.out = text_format(&arguments->arena, "%s/dev%s", values[CHANNELS] ? values[CHANNELS] : CHANNELS_FOLDER,
+        order.out = text_format(&arguments->arena, "%s/dev%s",
+                                values[CHANNELS] ? values[CHANNELS] : CHANNELS_FOLDER,
                                 strrchr(order.project.root, '/'));
     Shipped shipped;
     return make(&order, &arguments->arena, &shipped) ? STATUS_DONE : STATUS_FAULT;
@@ -68,7 +76,8 @@ Status build_and_play(Arguments *arguments, const Target *target, const char *de
     Arena *arena = &arguments->arena;
     ShipOrder order = {.target = target, .release = 1};
     Error error;
-    if (!open_folder(arguments, &order, &error) || !target_require(target, NEED_FOR_RUN | NEED_FOR_GAME, arena, &error) ||
+    if (!open_folder(arguments, &order, &error) ||
+        !target_require(target, NEED_FOR_RUN | NEED_FOR_GAME, arena, &error) ||
         (target->kind == TARGET_ANDROID && !(device = adb_choose(device, arena, &error))))
         return command_failed(&error);
     order.out = text_format(arena, "%s/" HOST_OWN_FOLDER "/%s", order.project.root, target->name);

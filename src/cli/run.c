@@ -62,7 +62,8 @@ static Status read_options(Arguments *arguments, HostOptions *options) {
 static Status run_elsewhere(Arguments *arguments, const Target *target) {
     for (int option = 0; option < TARGET; option++)
         if (arguments->sources[option] && arguments->sources[option][0] == '-')
-            return command_misused(arguments->command, "%s is only for the desktop; leave it out", arguments->sources[option]);
+            return command_misused(arguments->command, "%s is only for the desktop; leave it out",
+                                   arguments->sources[option]);
     return build_and_play(arguments, target, arguments->values[DEVICE]);
 }
 

@@ -23,12 +23,12 @@ typedef struct HostOptions {
     uint64_t step_limit, frame_limit; // the run ends at either
     const char *screenshot;           // optional: where the last Scene is saved as a PNG
     const char *replay, *record;      // optional: files to play and to write
-    const char *saves;      // the folder of the game's saves; with none, they are forgotten
-    size_t timeline_budget; // bytes; 0 for the default
-    bool is_driven;         // through the Bridge's ops, by a socket or by MCP
-    bool is_shipped; // to players: it cannot be rewound unless it is a movie
+    const char *saves;         // the folder of the game's saves; with none, they are forgotten
+    size_t timeline_budget;    // bytes; 0 for the default
+    bool is_driven;            // through the Bridge's ops, by a socket or by MCP
+    bool is_shipped;           // to players: it cannot be rewound unless it is a movie
     struct Activity *activity; // on Android
-    bool is_watched;        // saving a file reloads the game
+    bool is_watched;           // saving a file reloads the game
     bool is_profiled, prints_hash;
     bool keeps_sound;     // a headless run renders it even with no Bridge
     bool is_silent;       // what the game prints does not reach standard output

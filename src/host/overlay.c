@@ -65,8 +65,8 @@ static void add_errors(Buffer *page, Children *root, const Run *run) {
     Children lines = {0};
     for (uint32_t i = 0; i < shown; i++) add_error(page, &lines, &errors->items[i]);
     const char *advice =
-        run->options->is_shipped ? "The game has stopped." :
-        !has_stopped    ? "The old code is still running."
+        run->options->is_shipped ? "The game has stopped."
+        : !has_stopped           ? "The old code is still running."
         : run->timeline ? "Paused at the last good step. Save a fix to go on, or F6 to go back."
                         : "Save a fix to start.";
     add_text(page, &lines, 16, muted, "%s%s",

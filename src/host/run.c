@@ -122,7 +122,8 @@ static bool start(Run *run, Game *game, Error *error) {
                 .print_context = run,
                 .profile_clock = options->is_profiled ? clock_nanoseconds : NULL},
         .budget = options->timeline_budget,
-        .never_seeks = (options->headless || (options->is_shipped && !options->is_movie)) && !options->is_driven,
+        .never_seeks = (options->headless || (options->is_shipped && !options->is_movie)) &&
+                       !options->is_driven,
         .is_checked = options->record || options->is_driven,
         .save = run->replay.save};
     run->timeline = timeline_create(game, &desc, &run->notes, error);
@@ -173,7 +174,8 @@ static bool prepare(Run *run, Error *error) {
         note(run, "%s was cut short; it plays as far as step %" PRIu64, options->replay,
              run->replay.last_step);
     // The Bridge sets the pace of a driven run, so the display must not.
-    WindowOptions window = {options->title, options->width, options->height, options->is_driven, .activity = options->activity};
+    WindowOptions window = {options->title, options->width, options->height, options->is_driven,
+                            .activity = options->activity};
     return options->headless || screen_open_window(&run->screen, window, error);
 }
 

@@ -103,7 +103,8 @@ bool file_map(const char *path, Text *contents, Error *error) {
     int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     const void *bytes = MAP_FAILED;
     if (file >= 0 && fstat(file, &status) == 0)
-        bytes = status.st_size ? mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, file, 0) : "";
+        bytes = status.st_size ? mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, file, 0)
+                               : "";
     if (bytes == MAP_FAILED)
         fail_with_errno(error);
     else
@@ -221,8 +222,7 @@ static bool replace(const char *path, mode_t mode, Text contents) {
     snprintf(temporary, sizeof temporary, "%.*s.pawl-%d.tmp", slash ? (int)(slash - path + 1) : 0,
              path, getpid());
     unlink(temporary); // left by a killed run that had this process id
-    int file =
-        open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     if (file < 0) return false;
     if (write_and_close(file, contents, true) && rename(temporary, path) == 0) return true;
     int reason = errno;

@@ -18,8 +18,9 @@ static bool starts_otherwise(const char *path, Text contents) {
     Error unreadable;
     if (path_kind(path) != PATH_FILE || file_stamp(path).is_empty) return false;
     if (!file_map(path, &old, &unreadable)) return true;
-    bool differs = contents.size == 0 ||
-                   memcmp(old.data, contents.data, MIN(COMPARED_BYTES, MIN(old.size, contents.size))) != 0;
+    bool differs =
+        contents.size == 0 ||
+        memcmp(old.data, contents.data, MIN(COMPARED_BYTES, MIN(old.size, contents.size))) != 0;
     file_unmap(old);
     return differs;
 }

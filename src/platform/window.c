@@ -69,7 +69,8 @@ static bool create_window(Window *window, WindowOptions options, SDL_GLprofile p
         options.title ? options.title : "Pawl", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
         options.width ? options.width : DEFAULT_WIDTH,
         options.height ? options.height : DEFAULT_HEIGHT,
-        (options.no_gl ? 0 : SDL_WINDOW_OPENGL) | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (options.is_hidden ? SDL_WINDOW_HIDDEN : 0));
+        (options.no_gl ? 0 : SDL_WINDOW_OPENGL) | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+            (options.is_hidden ? SDL_WINDOW_HIDDEN : 0));
     if (!window->handle || options.no_gl) return window->handle;
     window->context = sdl->GL_CreateContext(window->handle);
     if (window->context) return true;

@@ -28,7 +28,8 @@ void cargo_append(const Cargo *cargo, Buffer *out) {
 
 static Text find(Text file) {
     Trailer trailer;
-    for (size_t after = 0; after <= MOST_BYTES_AFTER && after + sizeof trailer <= file.size; after++) {
+    for (size_t after = 0; after <= MOST_BYTES_AFTER && after + sizeof trailer <= file.size;
+         after++) {
         size_t at = file.size - after - sizeof trailer;
         memcpy(&trailer, file.data + at, sizeof trailer);
         if (trailer.size == ~trailer.inverted_size && trailer.size <= at &&

@@ -10,8 +10,8 @@ enum { CARGO_VERSION = 1 };
 
 typedef struct Cargo {
     Text pack;
-    const char *key; // NULL for the built-in one
-    const char *id;  // names the folder of its saves
+    const char *key;  // NULL for the built-in one
+    const char *id;   // names the folder of its saves
     const char *name; // the title, if pawl.ron has none
 } Cargo;
 

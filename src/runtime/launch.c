@@ -8,7 +8,21 @@
 #include "platform/system.h"
 #include "runtime/shipped.h"
 
-enum { HEADLESS, HASH, HELP, STEPS, FRAMES, SEED, BRIDGE, SIZE, SCREENSHOT, RECORD, REPLAY, SAVES, OPTION_COUNT };
+enum {
+    HEADLESS,
+    HASH,
+    HELP,
+    STEPS,
+    FRAMES,
+    SEED,
+    BRIDGE,
+    SIZE,
+    SCREENSHOT,
+    RECORD,
+    REPLAY,
+    SAVES,
+    OPTION_COUNT
+};
 
 static const struct {
     const char *name, *value, *help;
@@ -35,7 +49,9 @@ static bool read_words(char **words, const char *values[OPTION_COUNT], Error *er
         if (option == OPTION_COUNT) return error_set(error, "unknown option %s", *words);
         if (!known[option].value && name.data[name.size])
             return error_set(error, "%s takes no value", known[option].name);
-        values[option] = !known[option].value ? "" : name.data[name.size] ? name.data + name.size + 1 : *++words;
+        values[option] = !known[option].value   ? ""
+                         : name.data[name.size] ? name.data + name.size + 1
+                                                : *++words;
         if (!values[option]) return error_set(error, "%s needs a value", known[option].name);
     }
     return true;
@@ -45,7 +61,8 @@ static bool is_number(Text text, uint64_t least, uint64_t most, uint64_t *number
     return number_parse_unsigned(text, number) == NUMBER_OK && *number >= least && *number <= most;
 }
 
-static bool read_number(const char **values, int option, uint64_t least, uint64_t most, uint64_t *number, Error *error) {
+static bool read_number(const char **values, int option, uint64_t least, uint64_t most,
+                        uint64_t *number, Error *error) {
     return !values[option] || is_number(text_of(values[option]), least, most, number) ||
            error_set(error, "%s cannot be \"%s\"", known[option].name, values[option]);
 }
@@ -104,7 +121,9 @@ static bool open_game(Launch *launch, Text file, const char *data_folder, Error 
     options->is_movie = settings.is_movie;
     options->width = settings.width ? settings.width : options->width;
     options->height = settings.height ? settings.height : options->height;
-    if (data_folder) options->saves = text_format(&launch->arena, "%s%spawl/%s/saves", data_folder, *data_folder ? "/" : "", cargo.id);
+    if (data_folder)
+        options->saves = text_format(&launch->arena, "%s%spawl/%s/saves", data_folder,
+                                     *data_folder ? "/" : "", cargo.id);
     return true;
 }
 

@@ -8,4 +8,6 @@ Bridge *bridge_open(int port, Error *error) {
 }
 
 void bridge_close(Bridge *bridge) { (void)bridge; }
-void bridge_serve(Bridge *bridge, Run *run, double seconds) { (void)bridge, (void)run, (void)seconds; }
+void bridge_serve(Bridge *bridge, Run *run, double seconds) {
+    (void)bridge, (void)run, (void)seconds;
+}

@@ -13,8 +13,10 @@ static const void *find_plugin(const char *root, const char *path, Error *error)
 
 bool shipped_open(Text file, Arena *arena, Cargo *cargo, Project *project, Error *error) {
     Pack *pack = ARENA_NEW(arena, Pack);
-    if (!cargo_read(file, arena, cargo, error) || !pack_open(cargo->pack, cargo->key, arena, pack, error))
+    if (!cargo_read(file, arena, cargo, error) ||
+        !pack_open(cargo->pack, cargo->key, arena, pack, error))
         return false;
-    *project = (Project){pack_file_system(pack), .folder = "", .load_plugin = find_plugin, .is_packed = true};
+    *project = (Project){pack_file_system(pack), .folder = "", .load_plugin = find_plugin,
+                         .is_packed = true};
     return true;
 }

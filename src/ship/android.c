@@ -23,17 +23,20 @@ static const char *escape_label(Arena *arena, const char *title) {
 static bool lay_out(Shipment *self, Error *error) {
     Arena *arena = self->arena;
     bool is_upright = self->settings.height > self->settings.width;
-    Text manifest = shipment_fill(arena, "AndroidManifest.xml",
-        (const char *[]){"id", self->shipped->id, "title", escape_label(arena, self->title), "release",
-                         text_format(arena, "%" PRIu64, self->order->release), "orientation",
-                         is_upright ? "sensorPortrait" : "sensorLandscape", "icon",
-                         self->icon.size ? "@mipmap/icon" : "@android:drawable/sym_def_app_icon", NULL});
+    Text manifest = shipment_fill(
+        arena, "AndroidManifest.xml",
+        (const char *[]){"id", self->shipped->id, "title", escape_label(arena, self->title),
+                         "release", text_format(arena, "%" PRIu64, self->order->release),
+                         "orientation", is_upright ? "sensorPortrait" : "sensorLandscape", "icon",
+                         self->icon.size ? "@mipmap/icon" : "@android:drawable/sym_def_app_icon",
+                         NULL});
     const EmbeddedFile files[] = {{"AndroidManifest.xml", manifest},
                                   {"raw/lib/arm64-v8a/libgame.so", self->program},
                                   {"assets/" CARGO_FILE, self->cargo},
                                   {"res/mipmap/icon.png", self->icon}};
     for (const EmbeddedFile *file = files; file < files + COUNT_OF(files); file++)
-        if (file->contents.size && !shipment_write(self, path_join(arena, self->work, file->path), file->contents, error))
+        if (file->contents.size &&
+            !shipment_write(self, path_join(arena, self->work, file->path), file->contents, error))
             return false;
     return folder_create(path_join(arena, self->work, "res"), error);
 }
@@ -41,21 +44,26 @@ static bool lay_out(Shipment *self, Error *error) {
 // The same key is kept for the user, since Android updates an app only under the key that it had.
 static const char *need_test_key(Shipment *self, Error *error) {
     const char *data = system_data_folder(self->arena);
-    if (!data) return error_set(error, "signing needs a key: set PAWL_KEYSTORE, or HOME for a test key"), NULL;
+    if (!data)
+        return error_set(error, "signing needs a key: set PAWL_KEYSTORE, or HOME for a test key"),
+               NULL;
     const char *store = path_join(self->arena, data, "pawl/android-test.keystore");
     if (path_kind(store) == PATH_FILE) return store;
     const char *fresh = path_join(self->arena, self->work, "fresh.keystore");
     Text key;
-    bool succeeded = shipment_run(TOOL_WORDS("keytool", "-genkeypair", "-keystore", fresh, "-storepass", TEST_PASSWORD,
-                                             "-alias", "pawl", "-keyalg", "RSA", "-keysize", "2048", "-validity", "18000",
-                                             "-dname", "CN=Pawl test key"), error) &&
-                     file_read(fresh, PACK_MOST_BYTES, self->arena, &key, error) &&
-                     (file_write_new(store, key, error) || path_kind(store) == PATH_FILE);
+    bool succeeded =
+        shipment_run(TOOL_WORDS("keytool", "-genkeypair", "-keystore", fresh, "-storepass",
+                                TEST_PASSWORD, "-alias", "pawl", "-keyalg", "RSA", "-keysize",
+                                "2048", "-validity", "18000", "-dname", "CN=Pawl test key"),
+                     error) &&
+        file_read(fresh, PACK_MOST_BYTES, self->arena, &key, error) &&
+        (file_write_new(store, key, error) || path_kind(store) == PATH_FILE);
     return succeeded ? store : NULL;
 }
 
 static bool sign(Shipment *self, const char *package, Error *error) {
-    const char *store = getenv("PAWL_KEYSTORE"), *alias = getenv("PAWL_KEY_ALIAS"), *password = "env:" PASSWORD_VARIABLE;
+    const char *store = getenv("PAWL_KEYSTORE"), *alias = getenv("PAWL_KEY_ALIAS"),
+               *password = "env:" PASSWORD_VARIABLE;
     if (store && !getenv(PASSWORD_VARIABLE))
         return error_set(error, "PAWL_KEYSTORE is set, so " PASSWORD_VARIABLE " must be too");
     if (store && path_kind(store) != PATH_FILE)
@@ -65,25 +73,33 @@ static bool sign(Shipment *self, const char *package, Error *error) {
         alias = NULL, password = "pass:" TEST_PASSWORD;
     }
     // With no alias, the words end after the package.
-    return shipment_run(TOOL_WORDS("apksigner", "sign", "--ks", store, "--ks-pass", password, "--in", package,
-                                   alias ? "--ks-key-alias" : NULL, alias), error);
+    return shipment_run(TOOL_WORDS("apksigner", "sign", "--ks", store, "--ks-pass", password,
+                                   "--in", package, alias ? "--ks-key-alias" : NULL, alias),
+                        error);
 }
 
 bool ship_package(Shipment *self, Error *error) {
     Arena *arena = self->arena;
     const char *path = text_format(arena, "%s/%s.apk", self->order->out, self->name);
-    if (path_kind(path) != PATH_MISSING && !shipment_is_build(path)) return shipment_refuse(path, error);
-    const char *plain = path_join(arena, self->work, "plain.apk"), *aligned = path_join(arena, self->work, "aligned.apk");
+    if (path_kind(path) != PATH_MISSING && !shipment_is_build(path))
+        return shipment_refuse(path, error);
+    const char *plain = path_join(arena, self->work, "plain.apk"),
+               *aligned = path_join(arena, self->work, "aligned.apk");
     const char *framework = getenv("PAWL_ANDROID_JAR");
     Text package;
     // The cargo is stored as it is, so that Android can map it.
-    bool succeeded = lay_out(self, error) &&
-        shipment_run(TOOL_WORDS("aapt", "package", "-M", path_join(arena, self->work, "AndroidManifest.xml"), "-I",
-                                framework ? framework : "/usr/share/android-framework-res/framework-res.apk", "-S",
-                                path_join(arena, self->work, "res"), "-A", path_join(arena, self->work, "assets"), "-0", "pawl",
-                                "-0", "arsc", "-F", plain, path_join(arena, self->work, "raw")), error) &&
-        shipment_run(TOOL_WORDS("zipalign", "4", plain, aligned), error) && sign(self, aligned, error) &&
-        file_read(aligned, PACK_MOST_BYTES, arena, &package, error) && file_write(path, package, error);
+    bool succeeded =
+        lay_out(self, error) &&
+        shipment_run(
+            TOOL_WORDS(
+                "aapt", "package", "-M", path_join(arena, self->work, "AndroidManifest.xml"), "-I",
+                framework ? framework : "/usr/share/android-framework-res/framework-res.apk", "-S",
+                path_join(arena, self->work, "res"), "-A", path_join(arena, self->work, "assets"),
+                "-0", "pawl", "-0", "arsc", "-F", plain, path_join(arena, self->work, "raw")),
+            error) &&
+        shipment_run(TOOL_WORDS("zipalign", "4", plain, aligned), error) &&
+        sign(self, aligned, error) && file_read(aligned, PACK_MOST_BYTES, arena, &package, error) &&
+        file_write(path, package, error);
     self->shipped->path = path;
     self->shipped->size = succeeded ? package.size : 0;
     return succeeded;

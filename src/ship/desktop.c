@@ -7,7 +7,8 @@
 bool ship_program(Shipment *self, Error *error) {
     const char *extension = self->order->target->kind == TARGET_WINDOWS ? ".exe" : "";
     const char *path = text_format(self->arena, "%s/%s%s", self->order->out, self->name, extension);
-    if (path_kind(path) != PATH_MISSING && !shipment_is_build(path)) return shipment_refuse(path, error);
+    if (path_kind(path) != PATH_MISSING && !shipment_is_build(path))
+        return shipment_refuse(path, error);
     Buffer whole = {0};
     buffer_text(&whole, self->program);
     buffer_text(&whole, self->cargo);
@@ -22,15 +23,20 @@ bool ship_bundle(Shipment *self, Error *error) {
     Arena *arena = self->arena;
     const char *bundle = text_format(arena, "%s/%s.app", self->order->out, self->name);
     const char *cargo = path_join(arena, bundle, "Contents/Resources/" CARGO_FILE);
-    if (path_kind(bundle) != PATH_MISSING && !shipment_is_build(cargo)) return shipment_refuse(bundle, error);
+    if (path_kind(bundle) != PATH_MISSING && !shipment_is_build(cargo))
+        return shipment_refuse(bundle, error);
     char *id = text_copy(arena, text_of(self->shipped->id));
-    for (char *at = id; (at = strchr(at, '_'));) *at = '-'; // Apple allows the one, and Android the other
-    Text facts = shipment_fill(arena, "Info.plist", (const char *[]){"title", shipment_escape(arena, self->title), "id", id,
-                                                "release", text_format(arena, "%" PRIu64, self->order->release), NULL});
+    for (char *at = id; (at = strchr(at, '_'));)
+        *at = '-'; // Apple allows the one, and Android the other
+    Text facts = shipment_fill(
+        arena, "Info.plist",
+        (const char *[]){"title", shipment_escape(arena, self->title), "id", id, "release",
+                         text_format(arena, "%" PRIu64, self->order->release), NULL});
     self->shipped->path = bundle;
     self->shipped->size = self->cargo.size + facts.size + self->program.size;
     return shipment_write(self, cargo, self->cargo, error) &&
            shipment_write(self, path_join(arena, bundle, "Contents/Info.plist"), facts, error) &&
            folder_create(path_join(arena, bundle, "Contents/MacOS"), error) &&
-           file_write_program(path_join(arena, bundle, "Contents/MacOS/game"), self->program, error);
+           file_write_program(path_join(arena, bundle, "Contents/MacOS/game"), self->program,
+                              error);
 }

@@ -11,19 +11,26 @@ static bool write_sources(Shipment *self, NameList *sources, Error *error) {
         if (!text_ends_with(text_of(plugin), ".c") || strpbrk(plugin, "\"\\\n")) {
             error_set(error, "only a plugin's source can be shipped; name its .c file in pawl.ron, "
                              "with no quote or backslash in the path");
-            return error_in_file(error, text_format(arena, "%s%s", self->order->project.folder, plugin));
+            return error_in_file(error,
+                                 text_format(arena, "%s%s", self->order->project.folder, plugin));
         }
         const char *source = text_format(arena, "%s/pawl_plugin_%u.c", self->work, i);
-        const char *spelled = folder_locate(arena, self->order->project.root, plugin) + strlen(self->order->project.root) + 1;
-        Text text = shipment_fill(arena, "plugin.c.txt", (const char *[]){"number", number, "path", spelled, NULL});
+        const char *spelled = folder_locate(arena, self->order->project.root, plugin) +
+                              strlen(self->order->project.root) + 1;
+        Text text = shipment_fill(arena, "plugin.c.txt",
+                                  (const char *[]){"number", number, "path", spelled, NULL});
         if (!file_write(source, text, error)) return false;
         ARRAY_PUSH_IN(arena, *sources, source);
-        declarations = text_format(arena, "%sextern const pawl_plugin pawl_linked_%u;\n", declarations, i);
+        declarations =
+            text_format(arena, "%sextern const pawl_plugin pawl_linked_%u;\n", declarations, i);
         rows = text_format(arena, "%s{\"%s\", &pawl_linked_%u},\n", rows, plugin, i);
     }
     ARRAY_PUSH_IN(arena, *sources, path_join(arena, self->work, "pawl_linked.c"));
-    return file_write(ARRAY_LAST(*sources),
-                      shipment_fill(arena, "linked.c.txt", (const char *[]){"declarations", declarations, "rows", rows, NULL}), error);
+    return file_write(
+        ARRAY_LAST(*sources),
+        shipment_fill(arena, "linked.c.txt",
+                      (const char *[]){"declarations", declarations, "rows", rows, NULL}),
+        error);
 }
 
 static bool link_to(Shipment *self, const char *program, Error *error) {
@@ -31,13 +38,19 @@ static bool link_to(Shipment *self, const char *program, Error *error) {
     Arena *arena = self->arena;
     NameList inputs = {0}, words = {0};
     Text command;
-    if (!target_require(self->order->target, NEED_FOR_C, arena, error) || !write_sources(self, &inputs, error) ||
-        !file_read(path_join(arena, self->runtime, "link.txt"), PACK_MOST_BYTES, arena, &command, error))
+    if (!target_require(self->order->target, NEED_FOR_C, arena, error) ||
+        !write_sources(self, &inputs, error) ||
+        !file_read(path_join(arena, self->runtime, "link.txt"), PACK_MOST_BYTES, arena, &command,
+                   error))
         return false;
-    if (!self->order->has_bridge) ARRAY_PUSH_IN(arena, inputs, path_join(arena, self->runtime, "no_bridge.o"));
+    if (!self->order->has_bridge)
+        ARRAY_PUSH_IN(arena, inputs, path_join(arena, self->runtime, "no_bridge.o"));
     for (const char *at = command.data, *end; (end = strchr(at, '\n')); at = end + 1) {
-        const char *word = text_copy(arena, (Text){at, (size_t)(end - at)}), *gap = strstr(word, marker);
-        if (gap) word = text_format(arena, "%.*s%s%s", (int)(gap - word), word, self->runtime, gap + strlen(marker));
+        const char *word = text_copy(arena, (Text){at, (size_t)(end - at)}),
+                   *gap = strstr(word, marker);
+        if (gap)
+            word = text_format(arena, "%.*s%s%s", (int)(gap - word), word, self->runtime,
+                               gap + strlen(marker));
         if (strcmp(word, "@GAME@") != 0)
             ARRAY_PUSH_IN(arena, words, word);
         else
@@ -46,13 +59,16 @@ static bool link_to(Shipment *self, const char *program, Error *error) {
     const char *const ending[] = {"-iquote", self->order->project.root, "-o", program, NULL};
     for (size_t i = 0; i < COUNT_OF(ending); i++) ARRAY_PUSH_IN(arena, words, ending[i]);
     return shipment_run(words.items, error) ||
-           error_set(error, "the game's C did not build for %s: %s", self->order->target->name, error->cause);
+           error_set(error, "the game's C did not build for %s: %s", self->order->target->name,
+                     error->cause);
 }
 
 bool shipment_link(Shipment *self, Error *error) {
     // Without an extension, mingw-w64 would add its own.
-    const char *program = self->plugins.count ? path_join(self->arena, self->work, "game.linked")
-                          : path_join(self->arena, self->runtime, self->order->has_bridge ? "game-bridge" : "game");
+    const char *program = self->plugins.count
+                              ? path_join(self->arena, self->work, "game.linked")
+                              : path_join(self->arena, self->runtime,
+                                          self->order->has_bridge ? "game-bridge" : "game");
     return (self->plugins.count == 0 || link_to(self, program, error)) &&
            file_read(program, PACK_MOST_BYTES, self->arena, &self->program, error);
 }

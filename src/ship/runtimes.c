@@ -1,5 +1,6 @@
-// In a build folder, runtimes are built there and kept up to date with the source. An installed pawl
-// uses those installed with it, and builds any other from its installed source into the user's cache.
+// In a build folder, runtimes are built there and kept up to date with the source. An installed
+// pawl uses those installed with it, and builds any other from its installed source into the user's
+// cache.
 #include "ship/runtimes.h"
 
 #include <inttypes.h>
@@ -11,23 +12,27 @@
 enum { LONGEST_PATH = 4096 };
 
 static const char *beside_program(Arena *arena, const char *path) {
-    const char *program = system_program_path(arena), *slash = program ? strrchr(program, '/') : NULL;
+    const char *program = system_program_path(arena),
+               *slash = program ? strrchr(program, '/') : NULL;
     return slash ? text_format(arena, "%.*s/%s", (int)(slash - program), program, path) : "";
 }
 
 static const char *installed_folder(const Target *target, Arena *arena) {
     const char *folder = beside_program(arena, text_format(arena, "../lib/pawl/%s", target->name));
-    return path_kind(path_join(arena, folder, "game")) == PATH_FILE ? path_resolve(arena, folder) : NULL;
+    return path_kind(path_join(arena, folder, "game")) == PATH_FILE ? path_resolve(arena, folder)
+                                                                    : NULL;
 }
 
 bool target_has_installed_runtime(const Target *target, Arena *arena) {
     return installed_folder(target, arena);
 }
 
-static const char *build(const Target *target, const char *engine, const char *folder, Arena *arena, Error *error) {
+static const char *build(const Target *target, const char *engine, const char *folder, Arena *arena,
+                         Error *error) {
     // A folder that has built one has shown that it has what it needs, wherever that is.
     bool is_proven = path_kind(path_join(arena, folder, "CMakeCache.txt")) == PATH_FILE &&
-                     (target->kind == TARGET_DESKTOP || path_kind(path_join(arena, folder, "runtime/game")) == PATH_FILE);
+                     (target->kind == TARGET_DESKTOP ||
+                      path_kind(path_join(arena, folder, "runtime/game")) == PATH_FILE);
     if (!is_proven && !target_require(target, NEED_FOR_RUNTIME, arena, error)) return NULL;
     Buffer output = {0};
     bool succeeded = tool_run(TOOL_WORDS("cmake", text_format(arena, "-DTARGET=%s", target->name),
@@ -41,7 +46,8 @@ static const char *build(const Target *target, const char *engine, const char *f
 const char *runtime_obtain(const Target *target, Arena *arena, Error *error) {
     Text source;
     if (file_read(beside_program(arena, "engine.txt"), LONGEST_PATH, arena, &source, error)) {
-        const char *place = target->kind == TARGET_DESKTOP ? "." : text_format(arena, "targets/%s", target->name);
+        const char *place =
+            target->kind == TARGET_DESKTOP ? "." : text_format(arena, "targets/%s", target->name);
         return build(target, source.data, beside_program(arena, place), arena, error);
     }
     const char *installed = installed_folder(target, arena);
@@ -49,8 +55,9 @@ const char *runtime_obtain(const Target *target, Arena *arena, Error *error) {
     const char *engine = path_resolve(arena, beside_program(arena, "../share/pawl/engine"));
     const char *cache = system_cache_folder(arena);
     if (!engine)
-        error_set(error, "this copy of pawl has no runtimes beside it; use one that was installed "
-                         "whole, from the package or by cmake --install, or the one in a build folder");
+        error_set(error,
+                  "this copy of pawl has no runtimes beside it; use one that was installed "
+                  "whole, from the package or by cmake --install, or the one in a build folder");
     else if (!cache)
         error_set(error, "building a runtime needs a cache folder: set HOME or XDG_CACHE_HOME");
     if (!engine || !cache) return NULL;

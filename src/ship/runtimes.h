@@ -1,4 +1,5 @@
-// Finds a target's runtime (src/runtime/CMakeLists.txt says what one holds), building it if need be.
+// Finds a target's runtime (src/runtime/CMakeLists.txt says what one holds), building it if need
+// be.
 #pragma once
 
 #include "ship/targets.h"

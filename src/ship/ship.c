@@ -33,7 +33,8 @@ static const char *id_from_name(const char *name, Arena *arena) {
         *at = strchr(LETTERS "0123456789", *at) ? (char)tolower(*at) : '_';
     }
     const char *id = text_format(arena, "games.pawl.%s%s", strspn(word, LETTERS) ? "" : "g", word);
-    return is_lossy ? text_format(arena, "%s%08" PRIx32, id, (uint32_t)input_tag(text_of(name))) : id;
+    return is_lossy ? text_format(arena, "%s%08" PRIx32, id, (uint32_t)input_tag(text_of(name)))
+                    : id;
 }
 
 static bool check(Shipment *self, ErrorList *errors) {
@@ -48,27 +49,35 @@ static bool check(Shipment *self, ErrorList *errors) {
     self->settings = game_settings(*project, self->arena);
     self->title = self->settings.title ? self->settings.title : self->name;
     ARRAY_EACH (name, self->settings.plugins)
-        if (strchr(*name, '.') && strcmp(*name, "main.c") != 0) ARRAY_PUSH_IN(self->arena, self->plugins, *name);
-    if (file_system_find(project->files, "main.c", self->arena)) ARRAY_PUSH_IN(self->arena, self->plugins, "main.c");
+        if (strchr(*name, '.') && strcmp(*name, "main.c") != 0)
+            ARRAY_PUSH_IN(self->arena, self->plugins, *name);
+    if (file_system_find(project->files, "main.c", self->arena))
+        ARRAY_PUSH_IN(self->arena, self->plugins, "main.c");
     return is_sound;
 }
 
 // C is shipped compiled. Only its files' names stay in the pack, since they say what to load.
-static bool read_without_c(const void *context, const char *path, size_t limit, Arena *arena, Text *contents, Error *error) {
+static bool read_without_c(const void *context, const char *path, size_t limit, Arena *arena,
+                           Text *contents, Error *error) {
     const FileSystem *files = context;
     *contents = TEXT("");
-    return text_ends_with_any_case(text_of(path), ".c") || text_ends_with_any_case(text_of(path), ".h") ||
+    return text_ends_with_any_case(text_of(path), ".c") ||
+           text_ends_with_any_case(text_of(path), ".h") ||
            files->read(files->context, path, limit, arena, contents, error);
 }
 
 // A project may hold its own earlier builds: files with cargo, and whatever is in a page's folder.
 static bool is_earlier_build(Shipment *self, const char *path) {
-    static const char *const page_files[] = {"index.html", "engine.js", "engine.wasm", "movie.js", "movie.wasm", "page.js", "favicon.png"};
-    const char *full = path_join(self->arena, self->order->project.root, path), *name = strrchr(full, '/') + 1;
+    static const char *const page_files[] = {"index.html", "engine.js", "engine.wasm", "movie.js",
+                                             "movie.wasm", "page.js",   "favicon.png"};
+    const char *full = path_join(self->arena, self->order->project.root, path),
+               *name = strrchr(full, '/') + 1;
     for (size_t i = 0; i < COUNT_OF(page_files); i++)
         if (strcmp(name, page_files[i]) == 0)
-            return shipment_is_build(text_format(self->arena, "%.*s" CARGO_FILE, (int)(name - full), full));
-    return strstr(path, ".app/Contents/") || (!text_starts_with(text_of(path), "assets/") && shipment_is_build(full));
+            return shipment_is_build(
+                text_format(self->arena, "%.*s" CARGO_FILE, (int)(name - full), full));
+    return strstr(path, ".app/Contents/") ||
+           (!text_starts_with(text_of(path), "assets/") && shipment_is_build(full));
 }
 
 static bool load_cargo(Shipment *self, ErrorList *warnings, Error *error) {
@@ -78,9 +87,12 @@ static bool load_cargo(Shipment *self, ErrorList *warnings, Error *error) {
     ARRAY_EACH (path, all)
         if (!is_earlier_build(self, *path)) ARRAY_PUSH_IN(self->arena, paths, *path);
     Buffer pack = {0}, cargo = {0};
-    bool succeeded = packing_write((FileSystem){files, read_without_c}, order->project.folder, paths, order->key, &pack, warnings, error);
+    bool succeeded = packing_write((FileSystem){files, read_without_c}, order->project.folder,
+                                   paths, order->key, &pack, warnings, error);
     Error unusable;
-    const char *saves = order->id || !pack_check_path(text_of(self->name), &unusable) ? self->shipped->id : self->name;
+    const char *saves = order->id || !pack_check_path(text_of(self->name), &unusable)
+                            ? self->shipped->id
+                            : self->name;
     cargo_append(&(Cargo){buffer_view(&pack), order->key, saves, self->name}, &cargo);
     self->cargo = (Text){arena_copy(self->arena, cargo.data, cargo.size), cargo.size};
     buffer_free(&pack);
@@ -92,8 +104,10 @@ static bool load_icon(Shipment *self, Error *error) {
     const Project *project = &self->order->project;
     const char *path = file_system_find(project->files, "icon.png", self->arena);
     if (!path) return true;
-    bool is_png = project->files.read(project->files.context, path, MOST_ICON_BYTES, self->arena, &self->icon, error) &&
-                  (text_starts_with(self->icon, "\x89PNG") || error_set(error, "this is not a PNG picture"));
+    bool is_png =
+        project->files.read(project->files.context, path, MOST_ICON_BYTES, self->arena, &self->icon,
+                            error) &&
+        (text_starts_with(self->icon, "\x89PNG") || error_set(error, "this is not a PNG picture"));
     return is_png || error_in_file(error, text_format(self->arena, "%s%s", project->folder, path));
 }
 
@@ -111,10 +125,12 @@ static bool give_form(Shipment *self, Error *error) {
 static bool assemble(Shipment *self, Error *error) {
     const ShipOrder *order = self->order;
     if (!target_require(order->target, NEED_FOR_GAME, self->arena, error) ||
-        !(self->runtime = runtime_obtain(order->target, self->arena, error)) || !folder_create(order->out, error))
+        !(self->runtime = runtime_obtain(order->target, self->arena, error)) ||
+        !folder_create(order->out, error))
         return false;
     // Absolute, so that no tool takes it for an option.
-    self->work = text_format(self->arena, "%s/.pawl-%016" PRIx64, path_resolve(self->arena, order->out), clock_fresh_seed());
+    self->work = text_format(self->arena, "%s/.pawl-%016" PRIx64,
+                             path_resolve(self->arena, order->out), clock_fresh_seed());
     if (!folder_create(self->work, error)) return false;
     bool succeeded = shipment_link(self, error) && give_form(self, error);
     Error left_behind;
@@ -123,11 +139,13 @@ static bool assemble(Shipment *self, Error *error) {
 }
 
 bool ship(const ShipOrder *order, Arena *arena, Shipped *shipped, ErrorList *errors) {
-    Shipment self = {order, arena, .name = strrchr(order->project.root, '/') + 1, .shipped = shipped};
+    Shipment self = {order, arena, .name = strrchr(order->project.root, '/') + 1,
+                     .shipped = shipped};
     *shipped = (Shipped){.id = order->id ? order->id : id_from_name(self.name, arena)};
     if (!check(&self, errors)) return false;
     Error error;
-    if (load_cargo(&self, errors, &error) && load_icon(&self, &error) && assemble(&self, &error)) return true;
+    if (load_cargo(&self, errors, &error) && load_icon(&self, &error) && assemble(&self, &error))
+        return true;
     ARRAY_PUSH(*errors, error);
     return false;
 }

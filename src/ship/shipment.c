@@ -8,7 +8,8 @@
 extern const EmbeddedFolder ship_templates;
 
 bool shipment_write(Shipment *shipment, const char *path, Text contents, Error *error) {
-    const char *folder = text_copy(shipment->arena, (Text){path, (size_t)(strrchr(path, '/') - path)});
+    const char *folder =
+        text_copy(shipment->arena, (Text){path, (size_t)(strrchr(path, '/') - path)});
     return folder_create(folder, error) && file_write(path, contents, error);
 }
 
@@ -20,7 +21,9 @@ bool shipment_run(const char *const *words, Error *error) {
 }
 
 bool shipment_refuse(const char *path, Error *error) {
-    error_set(error, "this is not an earlier build, and is left as it is; move it, or build elsewhere with -o");
+    error_set(
+        error,
+        "this is not an earlier build, and is left as it is; move it, or build elsewhere with -o");
     return error_in_file(error, path);
 }
 

@@ -37,7 +37,8 @@ static const Need web_needs[] = {
     {"wasm-ld", "lld", COMPILER, WASI_SDK},
     {"llvm-ar", "llvm", NEED_FOR_RUNTIME, WASI_SDK},
     {"/usr/lib/wasm32-wasi/libc.a", "wasi-libc", COMPILER, WASI_SDK},
-    {"/usr/lib/llvm-*/lib/clang/*/lib/wasi/libclang_rt.builtins-wasm32.a", "libclang-rt-dev-wasm32", COMPILER, WASI_SDK},
+    {"/usr/lib/llvm-*/lib/clang/*/lib/wasi/libclang_rt.builtins-wasm32.a", "libclang-rt-dev-wasm32",
+     COMPILER, WASI_SDK},
     {0},
 };
 
@@ -47,10 +48,12 @@ static const Need android_needs[] = {
     {"llvm-ar", "llvm", NEED_FOR_RUNTIME, NDK},
     {"/usr/aarch64-linux-gnu/include/stdio.h", "libc6-dev-arm64-cross", COMPILER, NDK},
     {"/usr/lib/gcc-cross/aarch64-linux-gnu/*/libgcc.a", "libgcc-12-dev-arm64-cross", COMPILER, NDK},
-    {"/usr/include/android/android/input.h", "android-platform-frameworks-native-headers", NEED_FOR_RUNTIME, NDK},
+    {"/usr/include/android/android/input.h", "android-platform-frameworks-native-headers",
+     NEED_FOR_RUNTIME, NDK},
     {"/usr/include/EGL/egl.h", "libegl-dev", NEED_FOR_RUNTIME, NDK},
     {"aapt", "aapt", NEED_FOR_GAME},
-    {"/usr/share/android-framework-res/framework-res.apk", "android-framework-res", NEED_FOR_GAME, "PAWL_ANDROID_JAR"},
+    {"/usr/share/android-framework-res/framework-res.apk", "android-framework-res", NEED_FOR_GAME,
+     "PAWL_ANDROID_JAR"},
     {"zipalign", "zipalign", NEED_FOR_GAME},
     {"apksigner", "apksigner", NEED_FOR_GAME},
     {"keytool", "default-jre-headless", NEED_FOR_GAME, "PAWL_KEYSTORE"},
@@ -74,7 +77,8 @@ const Target *target_find(const char *name) {
 static bool is_on_path(const char *program, Arena *arena) {
     for (const char *at = getenv("PATH"); at && *at;) {
         size_t size = strcspn(at, ":");
-        if (path_kind(text_format(arena, "%.*s/%s", (int)size, at, program)) == PATH_FILE) return true;
+        if (path_kind(text_format(arena, "%.*s/%s", (int)size, at, program)) == PATH_FILE)
+            return true;
         at += size + (at[size] != 0);
     }
     return false;
@@ -94,7 +98,8 @@ NeedList target_lacks(const Target *target, unsigned purposes, Arena *arena) {
     const Need *const lists[] = {common_needs, target->needs};
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         for (const Need *need = lists[i]; need->what; need++)
-            if (need->purposes & purposes && !is_met(need, arena)) ARRAY_PUSH_IN(arena, lacking, need);
+            if (need->purposes & purposes && !is_met(need, arena))
+                ARRAY_PUSH_IN(arena, lacking, need);
     return lacking;
 }
 
@@ -107,7 +112,8 @@ const char *needs_remedy(NeedList needs, Arena *arena) {
 bool target_require(const Target *target, unsigned purposes, Arena *arena, Error *error) {
     NeedList lacking = target_lacks(target, purposes, arena);
     if (lacking.count == 0) return true;
-    const char *more = lacking.count > 1 ? text_format(arena, " and %u more", lacking.count - 1) : "";
+    const char *more =
+        lacking.count > 1 ? text_format(arena, " and %u more", lacking.count - 1) : "";
     return error_set(error, "the %s target needs %s%s; on Debian or Ubuntu: %s", target->name,
                      lacking.items[0]->what, more, needs_remedy(lacking, arena));
 }

@@ -14,7 +14,8 @@ typedef ARRAY(EmbeddedFile) FileList;
 // `paths` ends with NULL.
 static Text join_scripts(Arena *arena, const char *first, const char *const *paths) {
     const char *whole = text_format(arena, "\"use strict\";\n%s", first);
-    for (; *paths; paths++) whole = text_format(arena, "%s\n%s", whole, embedded_find(&page_scripts, *paths).data);
+    for (; *paths; paths++)
+        whole = text_format(arena, "%s\n%s", whole, embedded_find(&page_scripts, *paths).data);
     return text_of(whole);
 }
 
@@ -35,21 +36,24 @@ static Text write_index(Shipment *self, FileList files, const char *player, cons
         json_string(json_key(&writer, "version"), text_of(version));
         json_close(&writer, '}');
         if (strcmp(file->path, "page.js") == 0 || strcmp(file->path, player) == 0)
-            scripts = text_format(arena, "%s<script src=\"%s?%s\"></script>\n", scripts, file->path, version);
+            scripts = text_format(arena, "%s<script src=\"%s?%s\"></script>\n", scripts, file->path,
+                                  version);
     }
     json_close(&writer, '}');
-    Text index = shipment_fill(arena, "index.html",
-                               (const char *[]){"title", shipment_escape(arena, self->title), "version", PAWL_VERSION, "icon",
-                                                self->icon.size ? "favicon.png" : "data:,", "files", facts.data,
-                                                "scripts", scripts, "start", start, NULL});
+    Text index = shipment_fill(
+        arena, "index.html",
+        (const char *[]){"title", shipment_escape(arena, self->title), "version", PAWL_VERSION,
+                         "icon", self->icon.size ? "favicon.png" : "data:,", "files", facts.data,
+                         "scripts", scripts, "start", start, NULL});
     buffer_free(&facts);
     return index;
 }
 
 static bool gather(Shipment *self, FileList *files, Error *error) {
     static const char *const page[] = {"platform/web/module.js", "runtime/web/page.js", NULL};
-    static const char *const engine[] = {"platform/web/webgl.js", "platform/web/window.js", "platform/web/audio.js",
-                                         "platform/web/files.js", "runtime/web/engine.js", NULL};
+    static const char *const engine[] = {"platform/web/webgl.js", "platform/web/window.js",
+                                         "platform/web/audio.js", "platform/web/files.js",
+                                         "runtime/web/engine.js", NULL};
     static const char *const movie[] = {"runtime/web/movie.js", NULL};
     Arena *arena = self->arena;
     ARRAY_PUSH_IN(arena, *files, {CARGO_FILE, self->cargo});
@@ -60,11 +64,17 @@ static bool gather(Shipment *self, FileList *files, Error *error) {
     bool has_player = self->settings.is_movie && self->plugins.count == 0;
     if (has_player) {
         Text player;
-        if (!file_read(path_join(arena, self->runtime, "movie"), PACK_MOST_BYTES, arena, &player, error)) return false;
+        if (!file_read(path_join(arena, self->runtime, "movie"), PACK_MOST_BYTES, arena, &player,
+                       error))
+            return false;
         ARRAY_PUSH_IN(arena, *files, {"movie.wasm", player});
-        ARRAY_PUSH_IN(arena, *files, {"movie.js", join_scripts(arena, embedded_find(&paint_scripts, "canvas.js").data, movie)});
+        ARRAY_PUSH_IN(
+            arena, *files,
+            {"movie.js",
+             join_scripts(arena, embedded_find(&paint_scripts, "canvas.js").data, movie)});
     }
-    Text index = write_index(self, *files, has_player ? "movie.js" : "engine.js", has_player ? "playMovie" : "playGame");
+    Text index = write_index(self, *files, has_player ? "movie.js" : "engine.js",
+                             has_player ? "playMovie" : "playGame");
     ARRAY_PUSH_IN(arena, *files, {"index.html", index});
     return true;
 }
@@ -76,7 +86,8 @@ bool ship_page(Shipment *self, Error *error) {
     ARRAY_EACH (file, files) file->path = path_join(self->arena, self->order->out, file->path);
     bool is_ours = shipment_is_build(files.items[0].path);
     ARRAY_EACH (file, files)
-        if (!is_ours && path_kind(file->path) != PATH_MISSING) return shipment_refuse(file->path, error);
+        if (!is_ours && path_kind(file->path) != PATH_MISSING)
+            return shipment_refuse(file->path, error);
     ARRAY_EACH (file, files) {
         if (!file_write(file->path, file->contents, error)) return false;
         self->shipped->path = file->path;

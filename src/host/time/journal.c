@@ -14,8 +14,8 @@ static void gather(Arena *arena, InputLeaves *leaves, InputLeaf whole) {
         gather(arena, leaves,
                (InputLeaf){text_format(arena, "%s[%u]", whole.name, i), type->element,
                            whole.offset + i * type->element->size});
-    for (const ReflectField *field = type->fields; (size_t)(field - type->fields) < type->field_count;
-         field++) {
+    for (const ReflectField *field = type->fields;
+         (size_t)(field - type->fields) < type->field_count; field++) {
         const char *name =
             text_format(arena, "%s%s%s", whole.name, *whole.name ? "." : "", field->name);
         if (field->key) // the simulation works out the rest

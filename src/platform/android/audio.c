@@ -12,18 +12,18 @@ static const double retry_period = 1; // seconds
 typedef int32_t Fill(void *stream, void *context, void *samples, int32_t frames);
 typedef void Fail(void *stream, void *context, int32_t reason);
 
-#define AAUDIO_FUNCTIONS(X)                                                   \
-    X(int32_t, AAudio_createStreamBuilder, void **)                           \
-    X(void, AAudioStreamBuilder_setChannelCount, void *, int32_t)             \
-    X(void, AAudioStreamBuilder_setDataCallback, void *, Fill *, void *)      \
-    X(void, AAudioStreamBuilder_setErrorCallback, void *, Fail *, void *)     \
-    X(void, AAudioStreamBuilder_setFormat, void *, int32_t)                   \
-    X(void, AAudioStreamBuilder_setPerformanceMode, void *, int32_t)          \
-    X(void, AAudioStreamBuilder_setSampleRate, void *, int32_t)               \
-    X(int32_t, AAudioStreamBuilder_openStream, void *, void **)               \
-    X(int32_t, AAudioStreamBuilder_delete, void *)                            \
-    X(int32_t, AAudioStream_requestStart, void *)                             \
-    X(int32_t, AAudioStream_requestStop, void *)                              \
+#define AAUDIO_FUNCTIONS(X)                                               \
+    X(int32_t, AAudio_createStreamBuilder, void **)                       \
+    X(void, AAudioStreamBuilder_setChannelCount, void *, int32_t)         \
+    X(void, AAudioStreamBuilder_setDataCallback, void *, Fill *, void *)  \
+    X(void, AAudioStreamBuilder_setErrorCallback, void *, Fail *, void *) \
+    X(void, AAudioStreamBuilder_setFormat, void *, int32_t)               \
+    X(void, AAudioStreamBuilder_setPerformanceMode, void *, int32_t)      \
+    X(void, AAudioStreamBuilder_setSampleRate, void *, int32_t)           \
+    X(int32_t, AAudioStreamBuilder_openStream, void *, void **)           \
+    X(int32_t, AAudioStreamBuilder_delete, void *)                        \
+    X(int32_t, AAudioStream_requestStart, void *)                         \
+    X(int32_t, AAudioStream_requestStop, void *)                          \
     X(int32_t, AAudioStream_close, void *)
 
 struct AudioOut {
@@ -94,11 +94,13 @@ bool audio_out_attend(AudioOut *self, Error *error) {
     };
     if (!self->has_tried) {
         self->has_tried = true;
-        self->is_loaded = library_load((Library){"libaaudio.so", "", functions, COUNT_OF(functions)}, self, error);
+        self->is_loaded = library_load(
+            (Library){"libaaudio.so", "", functions, COUNT_OF(functions)}, self, error);
         return self->is_loaded && open_stream(self, error);
     }
     if (self->has_gone) close_stream(self);
-    if (self->is_loaded && !self->stream && clock_seconds() >= self->retry_at) open_stream(self, error);
+    if (self->is_loaded && !self->stream && clock_seconds() >= self->retry_at)
+        open_stream(self, error);
     return true;
 }
 

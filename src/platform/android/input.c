@@ -43,10 +43,10 @@ static const KeyRange key_ranges[] = {
 
 // By InputButton.
 static const int32_t button_codes[] = {
-    AKEYCODE_BUTTON_A,      AKEYCODE_BUTTON_B,     AKEYCODE_BUTTON_X,      AKEYCODE_BUTTON_Y,
-    AKEYCODE_BUTTON_L1,     AKEYCODE_BUTTON_R1,    AKEYCODE_BUTTON_THUMBL, AKEYCODE_BUTTON_THUMBR,
-    AKEYCODE_BUTTON_START,  AKEYCODE_BUTTON_SELECT, AKEYCODE_DPAD_UP,      AKEYCODE_DPAD_DOWN,
-    AKEYCODE_DPAD_LEFT,     AKEYCODE_DPAD_RIGHT};
+    AKEYCODE_BUTTON_A,     AKEYCODE_BUTTON_B,      AKEYCODE_BUTTON_X,      AKEYCODE_BUTTON_Y,
+    AKEYCODE_BUTTON_L1,    AKEYCODE_BUTTON_R1,     AKEYCODE_BUTTON_THUMBL, AKEYCODE_BUTTON_THUMBR,
+    AKEYCODE_BUTTON_START, AKEYCODE_BUTTON_SELECT, AKEYCODE_DPAD_UP,       AKEYCODE_DPAD_DOWN,
+    AKEYCODE_DPAD_LEFT,    AKEYCODE_DPAD_RIGHT};
 
 static bool comes_from(const AInputEvent *event, int32_t source) {
     return (AInputEvent_getSource(event) & source) == source;
@@ -81,13 +81,16 @@ static bool take_button(Activity *activity, const AInputEvent *event, bool is_do
 
 static bool take_key(Activity *activity, const AInputEvent *event) {
     bool is_down = AKeyEvent_getAction(event) == AKEY_EVENT_ACTION_DOWN;
-    if (comes_from(event, AINPUT_SOURCE_GAMEPAD) && take_button(activity, event, is_down)) return true;
+    if (comes_from(event, AINPUT_SOURCE_GAMEPAD) && take_button(activity, event, is_down))
+        return true;
     for (const KeyRange *range = key_ranges; range < key_ranges + COUNT_OF(key_ranges); range++) {
-        int32_t index = AKeyEvent_getKeyCode(event) - range->first_code, meta = AKeyEvent_getMetaState(event);
+        int32_t index = AKeyEvent_getKeyCode(event) - range->first_code,
+                meta = AKeyEvent_getMetaState(event);
         if (index < 0 || index >= range->count) continue;
         if (!is_down || AKeyEvent_getRepeatCount(event) == 0)
-            event_queue_push(&activity->queue, (WindowEvent){is_down ? WINDOW_KEY_DOWN : WINDOW_KEY_UP,
-                                                             range->first_key + index});
+            event_queue_push(
+                &activity->queue,
+                (WindowEvent){is_down ? WINDOW_KEY_DOWN : WINDOW_KEY_UP, range->first_key + index});
         const char *typed = meta & AMETA_SHIFT_ON ? range->shifted : range->plain;
         if (is_down && typed && activity->is_typing && !(meta & AMETA_CTRL_ON))
             event_queue_push_text(&activity->queue, (Text){typed + index, 1});
@@ -104,7 +107,8 @@ static void take_sticks(Activity *activity, const AInputEvent *event) {
     int slot = find_slot(activity, event);
     if (slot < 0) return;
     GamepadState state = {
-        true, activity->queue.gamepads[slot].held,
+        true,
+        activity->queue.gamepads[slot].held,
         {axis(event, AMOTION_EVENT_AXIS_X), -axis(event, AMOTION_EVENT_AXIS_Y),
          axis(event, AMOTION_EVENT_AXIS_Z), -axis(event, AMOTION_EVENT_AXIS_RZ),
          MAX(axis(event, AMOTION_EVENT_AXIS_LTRIGGER), axis(event, AMOTION_EVENT_AXIS_BRAKE)),
@@ -120,14 +124,17 @@ static void take_sticks(Activity *activity, const AInputEvent *event) {
 static void take_touches(Activity *activity, const AInputEvent *event) {
     int32_t action = AMotionEvent_getAction(event);
     size_t first = (size_t)(action & AMOTION_EVENT_ACTION_POINTER_INDEX_MASK) >>
-                   AMOTION_EVENT_ACTION_POINTER_INDEX_SHIFT, end = first + 1;
+                   AMOTION_EVENT_ACTION_POINTER_INDEX_SHIFT,
+           end = first + 1;
     WindowEventKind kind = WINDOW_TOUCH_UP;
     switch (action & AMOTION_EVENT_ACTION_MASK) {
     case AMOTION_EVENT_ACTION_DOWN:
     case AMOTION_EVENT_ACTION_POINTER_DOWN: kind = WINDOW_TOUCH_DOWN; break;
     case AMOTION_EVENT_ACTION_UP:
     case AMOTION_EVENT_ACTION_POINTER_UP: break;
-    case AMOTION_EVENT_ACTION_MOVE: kind = WINDOW_TOUCH_MOVE, end = AMotionEvent_getPointerCount(event); break;
+    case AMOTION_EVENT_ACTION_MOVE:
+        kind = WINDOW_TOUCH_MOVE, end = AMotionEvent_getPointerCount(event);
+        break;
     case AMOTION_EVENT_ACTION_CANCEL: end = AMotionEvent_getPointerCount(event); break;
     default: return;
     }

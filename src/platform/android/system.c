@@ -13,7 +13,8 @@ static void *copy_to_log(void *lines) {
     static const LibraryFunction function = {"__android_log_write"};
     int (*write_log)(int priority, const char *tag, const char *text);
     Error missing;
-    bool has_log = library_load((Library){"liblog.so", "", &function, 1}, (void *)&write_log, &missing);
+    bool has_log =
+        library_load((Library){"liblog.so", "", &function, 1}, (void *)&write_log, &missing);
     for (char line[1024]; fgets(line, sizeof line, lines);) {
         line[strcspn(line, "\n")] = 0;
         if (has_log) write_log(PRIORITY_INFO, "pawl", line);
@@ -24,7 +25,8 @@ static void *copy_to_log(void *lines) {
 static void start_logging(void) {
     int ends[2];
     pthread_t thread;
-    if (pipe(ends) != 0 || pthread_create(&thread, NULL, copy_to_log, fdopen(ends[0], "r")) != 0) return;
+    if (pipe(ends) != 0 || pthread_create(&thread, NULL, copy_to_log, fdopen(ends[0], "r")) != 0)
+        return;
     dup2(ends[1], STDOUT_FILENO);
     dup2(ends[1], STDERR_FILENO);
 }

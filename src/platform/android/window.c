@@ -49,8 +49,17 @@ bool window_follow_activity(Window *window, bool *is_renewed) {
 }
 
 Window *window_open(WindowOptions options, Error *error) {
-    static const EGLint wanted[] = {EGL_RENDERABLE_TYPE, EGL_OPENGL_ES3_BIT, EGL_SURFACE_TYPE, EGL_WINDOW_BIT,
-        EGL_RED_SIZE, 8, EGL_GREEN_SIZE, 8, EGL_BLUE_SIZE, 8, EGL_NONE};
+    static const EGLint wanted[] = {EGL_RENDERABLE_TYPE,
+                                    EGL_OPENGL_ES3_BIT,
+                                    EGL_SURFACE_TYPE,
+                                    EGL_WINDOW_BIT,
+                                    EGL_RED_SIZE,
+                                    8,
+                                    EGL_GREEN_SIZE,
+                                    8,
+                                    EGL_BLUE_SIZE,
+                                    8,
+                                    EGL_NONE};
     assert(options.activity && options.activity->native_window);
     Window *window = memory_allocate(sizeof *window);
     *window = (Window){options.activity, eglGetDisplay(EGL_DEFAULT_DISPLAY)};
@@ -60,7 +69,8 @@ Window *window_open(WindowOptions options, Error *error) {
         eglChooseConfig(window->display, wanted, &window->config, 1, &count) && count > 0 &&
         window_follow_activity(window, &is_new))
         return window;
-    error_set(error, "this device cannot draw with OpenGL ES 3.0 (EGL error 0x%x)", (unsigned)eglGetError());
+    error_set(error, "this device cannot draw with OpenGL ES 3.0 (EGL error 0x%x)",
+              (unsigned)eglGetError());
     window_close(window);
     return NULL;
 }

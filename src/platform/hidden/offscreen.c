@@ -4,7 +4,8 @@
 #include "platform/window.h"
 
 Offscreen *offscreen_open(Error *error) {
-    return (Offscreen *)window_open((WindowOptions){.width = 16, .height = 16, .is_hidden = true}, error);
+    return (Offscreen *)window_open((WindowOptions){.width = 16, .height = 16, .is_hidden = true},
+                                    error);
 }
 
 void offscreen_close(Offscreen *offscreen) { window_close((Window *)offscreen); }

@@ -26,7 +26,8 @@ static bool measure(const char *path, size_t limit, size_t *size, Error *error) 
     int found = page_read_file(path, NULL);
     *size = (size_t)found;
     if (found >= 0 && *size <= limit) return true;
-    error_set(error, found < 0 ? "no such file" : "the file is larger than the limit of %zu bytes", limit);
+    error_set(error, found < 0 ? "no such file" : "the file is larger than the limit of %zu bytes",
+              limit);
     return error_in_file(error, path);
 }
 

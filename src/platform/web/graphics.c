@@ -22,10 +22,14 @@ static void *find_function(const char *wanted) {
     return NULL;
 }
 
-GraphicsLoader window_loader(Window *window) { return (void)window, (GraphicsLoader){find_function}; }
+GraphicsLoader window_loader(Window *window) {
+    return (void)window, (GraphicsLoader){find_function};
+}
 
 // A page has one canvas, so a headless run that must draw uses that.
-Offscreen *offscreen_open(Error *error) { return (Offscreen *)window_open((WindowOptions){0}, error); }
+Offscreen *offscreen_open(Error *error) {
+    return (Offscreen *)window_open((WindowOptions){0}, error);
+}
 
 void offscreen_close(Offscreen *offscreen) { window_close((Window *)offscreen); }
 

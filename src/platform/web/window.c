@@ -49,9 +49,9 @@ void export_take_mouse(Window *window, float x, float y, float dx, float dy, uin
     event_queue_push(&window->queue, (WindowEvent){WINDOW_MOUSE_MOVE, .x = x, .y = y, dx, dy});
     for (int button = 0; button <= INPUT_MOUSE_Extra2; button++)
         if ((buttons ^ window->mouse_buttons) >> button & 1)
-            event_queue_push(&window->queue,
-                             (WindowEvent){buttons >> button & 1 ? WINDOW_MOUSE_DOWN : WINDOW_MOUSE_UP,
-                                           .button = button, x, y});
+            event_queue_push(&window->queue, (WindowEvent){buttons >> button & 1 ? WINDOW_MOUSE_DOWN
+                                                                                 : WINDOW_MOUSE_UP,
+                                                           .button = button, x, y});
     window->mouse_buttons = buttons;
 }
 
@@ -64,7 +64,8 @@ PAGE_EXPORT(takeWheel) void export_take_wheel(Window *window, float dx, float dy
 }
 
 // `phase` is 0 as a finger comes down, 1 as it moves and 2 as it lifts.
-PAGE_EXPORT(takeTouch) void export_take_touch(Window *window, int phase, uint32_t finger, float x, float y) {
+PAGE_EXPORT(takeTouch)
+void export_take_touch(Window *window, int phase, uint32_t finger, float x, float y) {
     event_queue_push(&window->queue,
                      (WindowEvent){WINDOW_TOUCH_DOWN + phase, .x = x, y, .finger = finger});
 }
@@ -77,14 +78,18 @@ PAGE_EXPORT(takeFocusLost) void export_take_focus_lost(Window *window) {
 // The bits of `held` and the axes are those of the Gamepad API's standard mapping.
 PAGE_EXPORT(takeGamepad)
 void export_take_gamepad(Window *window, int slot, bool is_connected, uint32_t held, float left_x,
-                  float left_y, float right_x, float right_y, float left_trigger, float right_trigger) {
+                         float left_y, float right_x, float right_y, float left_trigger,
+                         float right_trigger) {
     static const uint8_t places[] = {
-        [INPUT_BUTTON_South] = 0,        [INPUT_BUTTON_East] = 1,          [INPUT_BUTTON_West] = 2,
-        [INPUT_BUTTON_North] = 3,        [INPUT_BUTTON_LeftShoulder] = 4,  [INPUT_BUTTON_RightShoulder] = 5,
-        [INPUT_BUTTON_Back] = 8,         [INPUT_BUTTON_Start] = 9,         [INPUT_BUTTON_LeftStick] = 10,
-        [INPUT_BUTTON_RightStick] = 11,  [INPUT_BUTTON_DpadUp] = 12,       [INPUT_BUTTON_DpadDown] = 13,
+        [INPUT_BUTTON_South] = 0,        [INPUT_BUTTON_East] = 1,
+        [INPUT_BUTTON_West] = 2,         [INPUT_BUTTON_North] = 3,
+        [INPUT_BUTTON_LeftShoulder] = 4, [INPUT_BUTTON_RightShoulder] = 5,
+        [INPUT_BUTTON_Back] = 8,         [INPUT_BUTTON_Start] = 9,
+        [INPUT_BUTTON_LeftStick] = 10,   [INPUT_BUTTON_RightStick] = 11,
+        [INPUT_BUTTON_DpadUp] = 12,      [INPUT_BUTTON_DpadDown] = 13,
         [INPUT_BUTTON_DpadLeft] = 14,    [INPUT_BUTTON_DpadRight] = 15};
-    GamepadState state = {is_connected, 0, {left_x, -left_y, right_x, -right_y, left_trigger, right_trigger}};
+    GamepadState state = {
+        is_connected, 0, {left_x, -left_y, right_x, -right_y, left_trigger, right_trigger}};
     for (size_t button = 0; button < COUNT_OF(places); button++)
         state.held |= (held >> places[button] & 1) << button;
     if (slot < INPUT_GAMEPAD_COUNT) event_queue_set_gamepad(&window->queue, slot, state);
@@ -108,7 +113,9 @@ void window_close(Window *window) {
     memory_free(window);
 }
 
-bool window_poll(Window *window, WindowEvent *event) { return event_queue_take(&window->queue, event); }
+bool window_poll(Window *window, WindowEvent *event) {
+    return event_queue_take(&window->queue, event);
+}
 
 Viewport window_viewport(Window *window) {
     (void)window;

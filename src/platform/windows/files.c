@@ -90,7 +90,8 @@ static bool write_and_close(HANDLE file, Text contents, bool durably) {
     if (file == INVALID_HANDLE_VALUE) return false;
     size_t done = 0;
     for (DWORD wrote; done < contents.size; done += wrote)
-        if (!WriteFile(file, contents.data + done, (DWORD)MIN(contents.size - done, 1 << 30), &wrote, NULL))
+        if (!WriteFile(file, contents.data + done, (DWORD)MIN(contents.size - done, 1 << 30),
+                       &wrote, NULL))
             break;
     bool succeeded = done == contents.size && (!durably || FlushFileBuffers(file));
     return CloseHandle(file) && succeeded;

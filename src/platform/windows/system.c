@@ -37,7 +37,9 @@ bool wide_fail(DWORD code, Error *error) {
     return false;
 }
 
-static bool is_heard(DWORD stream) { return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN; }
+static bool is_heard(DWORD stream) {
+    return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
+}
 
 char **system_start(Arena *arena, char **argv) {
     (void)argv; // which is in the user's code page

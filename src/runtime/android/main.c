@@ -27,7 +27,8 @@ static void measure_density(ANativeActivity *native) {
     int32_t dots = AConfiguration_getDensity(configuration);
     AConfiguration_delete(configuration);
     bool is_known = dots > 0 && dots < ACONFIGURATION_DENSITY_ANY;
-    ((App *)native->instance)->activity.density = is_known ? (float)dots / ACONFIGURATION_DENSITY_MEDIUM : 1;
+    ((App *)native->instance)->activity.density =
+        is_known ? (float)dots / ACONFIGURATION_DENSITY_MEDIUM : 1;
 }
 
 static void start(App *app) {
@@ -36,7 +37,8 @@ static void start(App *app) {
     app->cargo = AAssetManager_open(native->assetManager, CARGO_FILE, AASSET_MODE_BUFFER);
     const char *bytes = app->cargo ? AAsset_getBuffer(app->cargo) : NULL;
     Text file = bytes ? (Text){bytes, (size_t)AAsset_getLength(app->cargo)} : TEXT("");
-    app->is_running = launch_prepare(&app->launch, file, &(char *){NULL}, native->internalDataPath) == LAUNCH_READY;
+    app->is_running = launch_prepare(&app->launch, file, &(char *){NULL},
+                                     native->internalDataPath) == LAUNCH_READY;
     app->launch.options.activity = &app->activity;
     if (app->is_running)
         run_open(&app->launch.run, &app->launch.options);
@@ -134,7 +136,8 @@ static int take_input(int descriptor, int events, void *context) {
 
 static void on_input(ANativeActivity *native, AInputQueue *queue) {
     ((App *)native->instance)->input = queue;
-    AInputQueue_attachLooper(queue, ALooper_forThread(), ALOOPER_POLL_CALLBACK, take_input, native->instance);
+    AInputQueue_attachLooper(queue, ALooper_forThread(), ALOOPER_POLL_CALLBACK, take_input,
+                             native->instance);
 }
 
 static void on_input_gone(ANativeActivity *native, AInputQueue *queue) {

@@ -13,7 +13,8 @@ static Text map_cargo(Arena *arena) {
     const char *slash = strrchr(program, '/');
     if (cargo_is_in(file) || !slash) return file;
     file_unmap(file);
-    const char *bundled = text_format(arena, "%.*s/../Resources/" CARGO_FILE, (int)(slash - program), program);
+    const char *bundled =
+        text_format(arena, "%.*s/../Resources/" CARGO_FILE, (int)(slash - program), program);
     return file_map(bundled, &file, &error) ? file : TEXT("");
 }
 
@@ -22,7 +23,8 @@ int main(int argc, char **argv) {
     Launch *launch = memory_allocate(sizeof *launch);
     Arena *arena = &launch->arena;
     char **words = system_start(arena, argv);
-    LaunchStatus status = launch_prepare(launch, map_cargo(arena), words, system_data_folder(arena));
+    LaunchStatus status =
+        launch_prepare(launch, map_cargo(arena), words, system_data_folder(arena));
     if (status == LAUNCH_READY) status = launch_play(launch);
     arena_free(arena);
     memory_free(launch);

@@ -8,9 +8,11 @@ PAGE_EXPORT(create) Launch *export_create(void) { return memory_allocate(sizeof(
 
 // `line` has a newline after each option, and is kept. Returns a LaunchStatus: LAUNCH_READY if
 // frames are wanted, and for frame as well.
-PAGE_EXPORT(start) LaunchStatus export_start(Launch *launch, const char *cargo, size_t size, char *line) {
+PAGE_EXPORT(start)
+LaunchStatus export_start(Launch *launch, const char *cargo, size_t size, char *line) {
     char **words = ARENA_ARRAY(&launch->arena, char *, strlen(line) + 1);
-    for (char **word = words, *end; (end = strchr(line, '\n')); line = end + 1) *word++ = line, *end = 0;
+    for (char **word = words, *end; (end = strchr(line, '\n')); line = end + 1)
+        *word++ = line, *end = 0;
     LaunchStatus status = launch_prepare(launch, (Text){cargo, size}, words, "");
     if (status != LAUNCH_READY) return status;
     if (launch->options.headless) return launch_play(launch);
@@ -33,6 +35,10 @@ PAGE_EXPORT(skipTo) void export_skip_to(Launch *launch, uint32_t step) {
 
 PAGE_EXPORT(resume) void export_resume(Launch *launch) { launch_resume(launch); }
 
-PAGE_EXPORT(loseGraphics) void export_lose_graphics(Launch *launch) { launch_lose_graphics(launch); }
+PAGE_EXPORT(loseGraphics) void export_lose_graphics(Launch *launch) {
+    launch_lose_graphics(launch);
+}
 
-PAGE_EXPORT(regainGraphics) void export_regain_graphics(Launch *launch) { launch_regain_graphics(launch); }
+PAGE_EXPORT(regainGraphics) void export_regain_graphics(Launch *launch) {
+    launch_regain_graphics(launch);
+}

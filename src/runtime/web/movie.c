@@ -27,7 +27,9 @@ typedef struct Movie {
     double figures[5];
 } Movie;
 
-static SceneMovie scene_of(const Movie *self) { return captured_scene(sim_scene(self->sim))->movie; }
+static SceneMovie scene_of(const Movie *self) {
+    return captured_scene(sim_scene(self->sim))->movie;
+}
 
 static void keep(Movie *self) {
     sim_snapshot(self->sim, &self->snapshot);
@@ -43,9 +45,11 @@ static void notice_needs(Movie *self) {
 // The engine is also what shows a panic.
 static void step(Movie *self) {
     Error error;
-    if (self->needs_engine || (self->needs_engine = !sim_step(self->sim, &(InputState){0}, &error))) return;
+    if (self->needs_engine || (self->needs_engine = !sim_step(self->sim, &(InputState){0}, &error)))
+        return;
     notice_needs(self);
-    if (sim_step_count(self->sim) >= ARRAY_LAST(self->keyframes.list).step + (uint64_t)sim_rate(self->sim))
+    if (sim_step_count(self->sim) >=
+        ARRAY_LAST(self->keyframes.list).step + (uint64_t)sim_rate(self->sim))
         keep(self);
 }
 
@@ -58,7 +62,8 @@ PAGE_EXPORT(open) Movie *export_open(const char *file, size_t size, uint32_t see
     ErrorList errors = {0};
     if (!shipped_open((Text){file, size}, &self->arena, &cargo, &project, &error)) return NULL;
     Game *game = game_compile(project, GAME_PLAYABLE, &errors);
-    if (!game || !(self->sim = sim_create(&(SimDesc){game, assets_create(project.files), seed}, &error)))
+    if (!game ||
+        !(self->sim = sim_create(&(SimDesc){game, assets_create(project.files), seed}, &error)))
         return NULL;
     self->version = version_create(game);
     self->keyframes.budget = KEYFRAME_BUDGET;
@@ -92,7 +97,9 @@ PAGE_EXPORT(back) void export_back(Movie *self) {
 PAGE_EXPORT(skip) void export_skip(Movie *self) {
     SceneMovie movie = scene_of(self);
     bool ends_at_scene = !(movie.skip > 0) && movie.scenes > 1;
-    double seconds = movie.skip > 0 ? MIN(movie.skip, LONGEST_SKIP) : ends_at_scene ? LONGEST_SKIP : 1;
+    double seconds = movie.skip > 0  ? MIN(movie.skip, LONGEST_SKIP)
+                     : ends_at_scene ? LONGEST_SKIP
+                                     : 1;
     for (long left = MAX(lround(seconds * sim_rate(self->sim)), 1); left > 0; left--) {
         step(self);
         if (ends_at_scene && scene_of(self).scene != movie.scene) break;
@@ -100,13 +107,16 @@ PAGE_EXPORT(skip) void export_skip(Movie *self) {
 }
 
 // Returns the stream's address and size, or NULL once the movie needs the engine.
-PAGE_EXPORT(paint) const Buffer *export_paint(Movie *self, int width, int height, double scale, bool is_blended) {
+PAGE_EXPORT(paint)
+const Buffer *export_paint(Movie *self, int width, int height, double scale, bool is_blended) {
     Frame *frame = &self->frame;
     const Settings *settings = &sim_game(self->sim)->settings;
     HostOptions usual = host_default_options();
     fflush(stdout);
-    frame_build(frame, sim_previous_scene(self->sim), sim_scene(self->sim), is_blended ? self->pacer.alpha : 1);
-    if (self->needs_engine || paint_needs_renderer(frame) || frame->ui.type != SCENE_NIL) return NULL;
+    frame_build(frame, sim_previous_scene(self->sim), sim_scene(self->sim),
+                is_blended ? self->pacer.alpha : 1);
+    if (self->needs_engine || paint_needs_renderer(frame) || frame->ui.type != SCENE_NIL)
+        return NULL;
     if (!(frame->canvas.size.x > 0))
         frame->canvas.size = settings->width ? (Vector2){settings->width, settings->height}
                                              : (Vector2){usual.width, usual.height};

@@ -1,1 +1,2 @@
-int nothing;
+// What the canvas player is linked without.
+#include "base/error.h"

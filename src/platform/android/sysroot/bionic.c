@@ -9,7 +9,8 @@ _Noreturn void __assert2(const char *file, int line, const char *function, const
 int vsscanf(const char *text, const char *format, va_list values);
 
 int *__errno_location(void);
-_Noreturn void __assert_fail(const char *condition, const char *file, unsigned line, const char *function);
+_Noreturn void __assert_fail(const char *condition, const char *file, unsigned line,
+                             const char *function);
 int __isoc99_sscanf(const char *text, const char *format, ...);
 
 int *__errno_location(void) { return __errno(); }
