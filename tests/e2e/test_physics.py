@@ -299,3 +299,15 @@ def test_random_changes_rewind_exactly_and_every_collision_ends():
         began, ended = game.state("Began"), game.state("Ended")
     assert began > 1000
     assert 0 <= began - ended < 200
+
+
+def test_a_save_loaded_mid_fall_goes_on_exactly_as_it_first_did(tmp_path):
+    init = f"""{FLOOR}
+    for i := range 9 {{
+        a = world.Spawn(at(0.3*float64(i), 1.2*float64(i)+1, 0), physics.PhysicsBundle{{}})
+    }}"""
+    step = """if g.N == 100 { scene.Save("fall") }
+    if g.N == 200 { say(pos(a)); scene.Load("fall") }"""
+    first, again = printed(tmp_path, 350, init=init, step=step)
+    assert first == again
+    assert 1 < numbers([first])[1] < 9
