@@ -142,12 +142,20 @@ static bool search_embedded(const ReflectType *interface, const ReflectType *typ
     return false;
 }
 
-static bool find_route(Capturer *capturer, const ReflectType *interface, const ReflectType *held,
-                       Route *route) {
+SceneVariant capture_variant_of(const ReflectType *interface, const ReflectType *held,
+                                uint32_t *offset) {
     // An interface refers to its value either way, so a pointer needs no further step.
     const ReflectType *type = held->kind == REFLECT_POINTER ? held->element : held;
-    for (int depth = 0; depth < 16; depth++) {
-        if (!search_embedded(interface, type, 0, depth, route)) continue;
+    Route route = {0};
+    for (int depth = 0; depth < 16 && !search_embedded(interface, type, 0, depth, &route);) depth++;
+    *offset = route.offset;
+    return route.variant;
+}
+
+static bool find_route(Capturer *capturer, const ReflectType *interface, const ReflectType *held,
+                       Route *route) {
+    route->variant = capture_variant_of(interface, held, &route->offset);
+    if (route->variant != SCENE_NIL) {
         route->plan = plan_of(capturer, scene_variants[route->variant]);
         capturer->has_met[route->variant] = true;
         return true;

@@ -45,6 +45,10 @@ typedef struct CapturerDesc {
                   uint32_t *count, Error *error);
 } CapturerDesc;
 
+// Which of an interface's variants a type stands for, and where in it that is; or SCENE_NIL.
+SceneVariant capture_variant_of(const ReflectType *interface, const ReflectType *held,
+                                uint32_t *offset);
+
 typedef struct Capturer Capturer;
 
 Capturer *capturer_create(const CapturerDesc *desc);

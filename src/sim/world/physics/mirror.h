@@ -7,10 +7,10 @@
 #include "sim/world/binding.h"
 #include "sim/world/physics/components.h"
 
-// Where a type of node keeps the Collider or the Group that it is.
+// Which kind of node a type is, and where it keeps that.
 typedef struct NodeRoute {
     uint32_t offset;
-    enum { ROUTE_UNKNOWN, ROUTE_OTHER, ROUTE_COLLIDER, ROUTE_GROUP } kind;
+    SceneVariant variant; // SCENE_NIL until it is first met
 } NodeRoute;
 
 typedef struct Mirror {

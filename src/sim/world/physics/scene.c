@@ -4,31 +4,6 @@
 #include "scene/capture.h"
 #include "sim/world/physics/mirror.h"
 
-// As in a capture, a node may be a pointer to one, or a struct that embeds one. The shallowest
-// wins.
-static bool search(const ReflectType *type, uint32_t offset, int depth, NodeRoute *route) {
-    for (uint32_t i = 0; depth > 0 && i < type->field_count; i++)
-        if (type->fields[i].embedded &&
-            search(type->fields[i].type, offset + type->fields[i].offset, depth - 1, route))
-            return true;
-    for (uint32_t i = 0; depth == 0 && i < reflect_SceneNode.variant_count; i++) {
-        const ReflectType *variant = reflect_SceneNode.variants[i].type;
-        if (strcmp(variant->name, type->name) != 0 || !reflect_same_layout(variant, type)) continue;
-        *route = (NodeRoute){offset, variant == &reflect_SceneCollider ? ROUTE_COLLIDER
-                                     : variant == &reflect_SceneGroup  ? ROUTE_GROUP
-                                                                       : ROUTE_OTHER};
-        return true;
-    }
-    return false;
-}
-
-static NodeRoute find_route(const ReflectType *held) {
-    NodeRoute route = {0, ROUTE_OTHER};
-    const ReflectType *type = held->kind == REFLECT_POINTER ? held->element : held;
-    for (int depth = 0; depth < 16 && !search(type, 0, depth, &route);) depth++;
-    return route;
-}
-
 // What is too deep or too large is left for the capture to refuse. `seen` counts the nodes.
 static bool gather(Mirror *self, SceneNodes nodes, uint32_t group, int depth, uint64_t *seen) {
     Space space = self->vm->space;
@@ -38,15 +13,17 @@ static bool gather(Mirror *self, SceneNodes nodes, uint32_t group, int depth, ui
         if (end - node > 16) __builtin_prefetch(space_at(space, node[16].data + 32));
         if (!node->type || !node->data) continue;
         NodeRoute *route = &self->routes[node->type];
-        if (UNLIKELY(!route->kind)) *route = find_route(space.types[node->type]);
+        if (UNLIKELY(!route->variant))
+            route->variant =
+                capture_variant_of(&reflect_SceneNode, space.types[node->type], &route->offset);
         Ref at = node->data + route->offset;
-        if (route->kind == ROUTE_COLLIDER) {
+        if (route->variant == SCENE_COLLIDER) {
             const SceneCollider *collider = space_at(space, at);
             const char *fault = collider->shape.solid ? mirror_cook(self, &collider->shape) : NULL;
             if (fault || (fault = survey_add(&self->survey, group, at)))
                 return vm_panic(self->vm, "physics: the Scene's Collider %" PRId64 " %s",
                                 collider->id, fault);
-        } else if (route->kind == ROUTE_GROUP) {
+        } else if (route->variant == SCENE_GROUP) {
             const SceneGroup *inner = space_at(space, at);
             uint32_t number =
                 survey_add_group(&self->survey, group, inner->position, inner->rotation);
