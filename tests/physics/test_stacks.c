@@ -159,3 +159,34 @@ TEST(every_kind_of_shape_comes_to_rest_on_every_kind_of_ground) {
         yard_close(&yard);
     }
 }
+
+TEST(a_fast_body_loses_no_ground_to_seams) {
+    for (int i = 0; i < 4; i++) {
+        Yard yard = yard_open(1, 0);
+        yard.surface.friction = 0;
+        yard_add(&yard, BODY_STATIC, add_terrain(&yard, i % 2), PLACEMENT_ORIGIN);
+        uint32_t body =
+            yard_add(&yard, BODY_DYNAMIC, i < 2 ? ball_of(0.2f) : box_of(0.4f, 0.4f, 0.4f),
+                     at_point(2, 1.2f, 2.3f));
+        physics_set_velocity(yard.physics, body, (Float3){40, 0, 12}, all(0));
+        yard_run(&yard, 0.5);
+        CHECK_NEAR(length(minus(yard_state(&yard, body).at.position, (Float3){22, 1.2f, 8.3f})), 0,
+                   0.02);
+        yard_close(&yard);
+    }
+}
+
+TEST(a_body_goes_up_through_a_one_way_floor_and_lands_on_it) {
+    for (int speed = 8; speed <= 64; speed *= 8) {
+        Yard yard = yard_open(1, 0);
+        uint32_t body = yard_add(&yard, BODY_DYNAMIC, box_of(0.5f, 0.5f, 0.5f), PLACEMENT_ORIGIN);
+        yard.surface.is_one_way = true;
+        yard_add(&yard, BODY_STATIC, box_of(9, 0.2f, 9), at_point(0, 2, 0));
+        physics_set_velocity(yard.physics, body, (Float3){0, (float)speed}, all(0));
+        yard_run(&yard, speed / 9.81);
+        CHECK_NEAR(yard_state(&yard, body).at.position.y, speed * speed / (2 * 9.81), 0.1);
+        yard_run(&yard, 9);
+        CHECK_NEAR(yard_state(&yard, body).at.position.y, 2.35, 0.005);
+        yard_close(&yard);
+    }
+}
