@@ -158,9 +158,16 @@ static bool assign_real(const ReflectType *type, void *value, const Json *json, 
     return true;
 }
 
+// The constant of the type that a string names, or NULL.
+static const ReflectConstant *constant_in(const ReflectType *type, const Json *json) {
+    return json->kind == JSON_STRING ? reflect_constant_keyed(type, json->text) : NULL;
+}
+
 // Clients that have only floats write 2.0 or 1e3, which are exact up to 2^53.
 static bool assign_integer(const ReflectType *type, void *value, const Json *json) {
-    if (json->kind != JSON_NUMBER) return false;
+    const ReflectConstant *constant = constant_in(type, json);
+    if (constant) memcpy(value, &constant->value, type->size);
+    if (json->kind != JSON_NUMBER) return constant;
     if (state_parse_integer(type, json->text, value)) return true;
     if (!(fabs(json->number) < 0x1p53) || json->number != floor(json->number)) return false;
     char digits[24];
@@ -221,7 +228,10 @@ static bool assign(const Vm *vm, Place place, const Json *json, int depth, Error
     case REFLECT_INT:
     case REFLECT_UINT:
         return assign_integer(type, value, json) ||
-               refuse(type, "a whole number within its range", error);
+               refuse(type,
+                      type->constant_count ? "one of its constants, or a whole number"
+                                           : "a whole number within its range",
+                      error);
     case REFLECT_FLOAT: return assign_real(type, value, json, error);
     case REFLECT_STRING:
         return json->kind == JSON_STRING ? state_new_string(vm, json->text, value, error)
@@ -298,6 +308,9 @@ static bool compare(const Vm *vm, Place place, const Json *json, double *order) 
     } else if (kind == REFLECT_FLOAT && json->kind == JSON_NUMBER) {
         *order = read_real(value, place.type->size) -
                  (place.type->size == 4 ? (float)json->number : json->number);
+    } else if (constant_in(place.type, json)) {
+        *order = (double)reflect_read_integer(place.type, value) -
+                 (double)constant_in(place.type, json)->value;
     } else if (kind <= REFLECT_UINT &&
                json->kind == (kind == REFLECT_BOOL ? JSON_BOOL : JSON_NUMBER)) {
         int64_t integer = reflect_read_integer(place.type, value);
