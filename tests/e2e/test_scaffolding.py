@@ -1,4 +1,4 @@
-"""new, generate, plugin and completions."""
+"""new, generate, plugin, doctor and completions."""
 
 import re
 import shutil
@@ -116,6 +116,14 @@ def test_an_index_reaches_nothing_outside_its_folder(game, tmp_path):
     write_files(tmp_path, {"index/index.ron": '(plugins: [(name: "a", path: "../game")])'})
     result = pawl("plugin", "add", "a", game, "--index", tmp_path / "index/index.ron")
     assert (result.returncode, (game / "plugins").exists()) == (1, False)
+
+
+def test_doctor_names_what_is_missing_and_how_to_get_it(tmp_path):
+    assert "desktop  ready to build" in succeed("doctor")
+    assert "apt-get install rsync" in succeed("doctor", PATH=str(tmp_path))
+    result = pawl("doctor", "--target", "android", PATH=str(tmp_path))
+    assert result.returncode == 1
+    assert re.search(r"lacks .*apksigner.*\n +sudo apt-get install .*apksigner", result.stdout)
 
 
 def complete(shell, line):
