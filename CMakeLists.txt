@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.20)
 project(pawl VERSION 0.1.0 LANGUAGES C)
 
 option(PAWL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(PAWL_FUZZ "Build for libFuzzer too; needs clang" OFF)
 option(PAWL_TESTS "Build the tests and benchmarks" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -30,6 +31,9 @@ if(PAWL_SANITIZE)
   add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all
     -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(PAWL_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 include(cmake/Modules.cmake)

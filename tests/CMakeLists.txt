@@ -39,6 +39,8 @@ target_link_libraries(test_sim PRIVATE pawl_rig)
 target_link_libraries(test_paint PRIVATE pawl_rig pawl_allocations)
 target_link_libraries(test_host PRIVATE pawl_rig pawl_allocations)
 
+add_subdirectory(fuzz)
+
 # The language tests read their programs from the checkout.
 target_link_libraries(test_script PRIVATE pawl_platform)
 

@@ -4,7 +4,6 @@
 #include <stdio.h>
 
 #include "host/bridge.h"
-#include "host/mcp/tools.h"
 
 enum {
     PARSE_ERROR = -32700,
@@ -68,7 +67,7 @@ static const char *describe(int code) {
     }
 }
 
-static void answer(Session *session, Text line, Arena *arena, Buffer *out) {
+void mcp_answer(Session *session, Text line, Arena *arena, Buffer *out) {
     Error error;
     const Json *message =
         line.size <= BRIDGE_MOST_REQUEST_BYTES ? json_parse(line, arena, &error) : NULL;
@@ -108,7 +107,7 @@ void mcp_serve(const HostOptions *options) {
     while (read_line(&line)) {
         out.size = 0;
         arena_reset(&arena);
-        if (line.size) answer(&session, buffer_view(&line), &arena, &out);
+        if (line.size) mcp_answer(&session, buffer_view(&line), &arena, &out);
         fwrite(buffer_view(&out).data, 1, out.size, stdout);
         fflush(stdout);
     }
