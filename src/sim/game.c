@@ -11,9 +11,13 @@
 #include "sim/world/physics/plugin.h"
 
 static const char *const hook_names[HOOK_COUNT] = {
-    [HOOK_AFTER_INIT] = "pawl/world.afterInit",     [HOOK_BEFORE_STEP] = "pawl/world.beforeStep",
-    [HOOK_AFTER_STEP] = "pawl/world.afterStep",     [HOOK_AFTER_VIEW] = "pawl/world.afterView",
-    [HOOK_AFTER_RELOAD] = "pawl/world.afterReload", [HOOK_NOTIFY] = "pawl/world.notify",
+    [HOOK_AFTER_INIT] = "pawl/world.afterInit",
+    [HOOK_BEFORE_STEP] = "pawl/world.beforeStep",
+    [HOOK_AFTER_STEP] = "pawl/world.afterStep",
+    [HOOK_AFTER_VIEW] = "pawl/world.afterView",
+    [HOOK_AFTER_RELOAD] = "pawl/world.afterReload",
+    [HOOK_NOTIFY] = "pawl/world.notify",
+    [HOOK_EDIT] = "pawl/world.edit",
 };
 
 static const ReflectType *engine_type(Game *game, const char *name) {
@@ -103,8 +107,8 @@ static void compile(Game *game, GameKind kind, ErrorList *errors) {
                               .needs_main = kind == GAME_SCRIPT,
                               .context = game}};
     const Native *const tables[] = {sim_natives,          input_natives,      world_natives,
-                                    world_script_natives, world_node_natives, prefab_natives,
-                                    physics_natives};
+                                    world_script_natives, world_node_natives, world_editing_natives,
+                                    prefab_natives,       physics_natives};
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         for (const Native *native = tables[i]; native->name; native++)
             ARRAY_PUSH_IN(arena, recipe.natives, *native);

@@ -18,6 +18,7 @@ typedef struct Project {
     const char *root;
     bool is_packed; // so its files never change
     bool has_tests; // its _test.go files are compiled too
+    bool is_staged; // for an editor: it has a world and all that a prefab may name, but no prefabs
 } Project;
 
 typedef enum GameKind {
@@ -40,6 +41,7 @@ typedef enum WorldHook {
     HOOK_AFTER_VIEW,
     HOOK_AFTER_RELOAD,
     HOOK_NOTIFY,
+    HOOK_EDIT,
     HOOK_COUNT,
 } WorldHook;
 

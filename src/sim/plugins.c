@@ -39,7 +39,7 @@ static bool names_physics(const Ron *value) {
 // A prefab can name only the types of packages that are loaded.
 static bool prepare_physics(Game *game, const Plugin *plugin, Recipe *recipe, Error *error) {
     (void)plugin, (void)error;
-    bool is_named = false;
+    bool is_named = game->project.is_staged;
     if (game->prefabs && !game->groot)
         ARRAY_EACH (prefab, game->prefabs->all) is_named |= names_physics(prefab->document);
     if (is_named) ARRAY_PUSH_IN(&game->arena, recipe->desc.imports, "pawl/physics");

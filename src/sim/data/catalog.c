@@ -60,11 +60,10 @@ static bool add_name(Prefabs *prefabs, const char *name, const Ron *at, Arena *a
     return true;
 }
 
-static bool add_file(Game *game, const char *path, Error *error) {
-    Prefabs *prefabs = game->prefabs;
-    Arena *arena = &game->arena;
+bool prefabs_add_file(Prefabs *prefabs, FileSystem files, const char *folder, const char *path,
+                      Arena *arena, Error *error) {
     Prefab prefab = {path + strlen("assets/"),
-                     .document = ron_load(game->files, game->project.folder, path, arena, error)};
+                     .document = ron_load(files, folder, path, arena, error)};
     const Ron *uuid = ron_field(prefab.document, "uuid");
     if (!prefab.document || !ron_check_version(prefab.document, PREFAB_VERSION, error) ||
         !ron_get_text(uuid, &prefab.uuid, error))
@@ -83,9 +82,15 @@ static bool prepare(Game *game, const Plugin *plugin, Recipe *recipe, Error *err
     (void)plugin;
     NameList paths = {0};
     Prefabs *prefabs = game->prefabs = ARENA_NEW(&game->arena, Prefabs);
+    if (game->project.is_staged) {
+        plugins_need_world(game, recipe);
+        return true;
+    }
     file_system_walk(game->files, "assets", &game->arena, &paths);
     ARRAY_EACH (path, paths)
-        if (prefabs_is_file(*path) && !add_file(game, *path, error)) return false;
+        if (prefabs_is_file(*path) && !prefabs_add_file(prefabs, game->files, game->project.folder,
+                                                        *path, &game->arena, error))
+            return false;
     const Ron *scene = game->settings.scene;
     if (scene && !(prefabs->scene = prefabs_find(prefabs, scene->text, &game->arena, error)))
         return ron_fail(scene, error, "%s", error->cause);
@@ -102,7 +107,7 @@ static void report(ErrorList *errors, const Error *error) {
     if (errors->count < MOST_ERRORS) ARRAY_PUSH(*errors, *error);
 }
 
-static bool check_part(const PartReader *reader, uint32_t node, const Part *part, Error *error) {
+bool prefabs_check_part(const PartReader *reader, uint32_t node, const Part *part, Error *error) {
     uint32_t target = 0;
     if (part->target && !prefab_resolve(reader->prefab, node, part->layers.items[0].scope,
                                         part->target, &target, error))
@@ -122,7 +127,7 @@ static void check_parts(const PartReader *reader, ErrorList *errors) {
     for (uint32_t node = 0; node < reader->prefab->nodes.count && errors->count < MOST_ERRORS;
          node++) {
         ARRAY_EACH (part, reader->prefab->nodes.items[node].parts)
-            if (!check_part(reader, node, part, &error)) report(errors, &error);
+            if (!prefabs_check_part(reader, node, part, &error)) report(errors, &error);
         arena_reset(reader->scratch);
     }
 }

@@ -61,6 +61,12 @@ bool prefabs_is_file(const char *path);
 // A path under assets/, or a UUID. The error has no place.
 const Prefab *prefabs_find(const Prefabs *prefabs, Text name, Arena *scratch, Error *error);
 
+// `path` is from the project's folder, and must last. Errors put `folder` before it.
+bool prefabs_add_file(Prefabs *prefabs, FileSystem files, const char *folder, const char *path,
+                      Arena *arena, Error *error);
+typedef struct PartReader PartReader;
+bool prefabs_check_part(const PartReader *reader, uint32_t node, const Part *part, Error *error);
+
 // expand.c
 // `allowance` counts down the entities.
 bool prefab_expand(const Prefabs *prefabs, Prefab *prefab, uint32_t *allowance, Arena *arena,
@@ -78,7 +84,7 @@ const ReflectType *prefabs_find_type(const Prefabs *prefabs, const Ron *value,
                                      const ReflectType *interface, Arena *scratch, Error *error);
 
 // parts.c
-typedef struct PartReader {
+struct PartReader {
     const Prefabs *prefabs;
     const Prefab *prefab;
     const int64_t *entities; // by node; NULL while only checking
@@ -86,7 +92,7 @@ typedef struct PartReader {
     Heap *heap;
     Arena *scratch;
     bool skips_faults;
-} PartReader;
+};
 
 // Reads a part's layers, as a `type`, into a zero value.
 bool part_read(const PartReader *reader, uint32_t node, const Part *part, const ReflectType *type,

@@ -264,8 +264,10 @@ bool state_set(Sim *sim, Text path, Text text, Error *error) {
     const Json *json = json_parse(text, &arena, error);
     heap_snapshot(heap, &before);
     heap_pause(heap);
-    bool succeeded = json && find_and_assign(state_of(sim), path, json, error);
+    bool is_structural = text_is(path, WORLD_EDIT_PATH);
+    bool succeeded = json && (is_structural || find_and_assign(state_of(sim), path, json, error));
     heap_resume(heap);
+    if (succeeded && is_structural) succeeded = binding_edit(binding_of(sim_vm(sim)), json, error);
     // No step comes between this and the redraw to move what a changed Transform carries.
     if (succeeded && binding_of(sim_vm(sim)) && text_starts_with(path, "world."))
         world_propagate(binding_of(sim_vm(sim))->world);

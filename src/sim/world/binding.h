@@ -1,11 +1,24 @@
 // The natives of package pawl/world, and what they keep beside each Vm.
 #pragma once
 
+#include "base/json.h"
 #include "script/vm/vm.h"
 #include "sim/game.h"
 #include "world/world.h"
 
 typedef struct NodeRule NodeRule;
+
+typedef struct Lap {
+    char system[48];
+    uint64_t nanoseconds;
+} Lap;
+
+// The time in each system, which adds up until its owner clears it. The game never sees it.
+typedef struct Laps {
+    uint64_t (*clock)(void);
+    uint64_t started;
+    ARRAY(Lap) list;
+} Laps;
 
 typedef struct Binding {
     Vm *vm;
@@ -16,6 +29,7 @@ typedef struct Binding {
     Ref input, self;         // what world.Input and world.Self return
     struct Mirror *mirror;   // NULL if the program does not use physics
     const WorldBatch *batch; // the latest
+    Laps *laps;              // optional
     NodeRule *node_rules;
     uint32_t node_rule_count;
     Table native_types; // pawl_type * to how it is copied
@@ -39,6 +53,14 @@ extern const Native world_natives[], world_script_natives[], world_node_natives[
 
 // physics/natives.c
 void mirror_free(struct Mirror *mirror);
+
+// editing.c
+extern const Native world_editing_natives[];
+// The path at which state_set takes such a request.
+#define WORLD_EDIT_PATH "#world"
+// Makes a change of structure, as the game's own code would. The request has "do" (add, remove,
+// relate, unrelate or destroy), "entity", and as needed "type" and "other". `binding` may be NULL.
+bool binding_edit(Binding *binding, const Json *request, Error *error);
 
 // scripts.c
 // Calls OnCollision or OnCollisionEnd in an entity's script, if it has one.

@@ -93,14 +93,19 @@ func (n *node) due() bool {
 	return true
 }
 
+// lap ends the timing of a system, if an editor is watching, and begins another.
+func lap(system string)
+
 func runMembers(group *node, dt float64) {
 	for _, n := range group.members {
 		switch {
 		case n.run != nil:
 			if n.allowed() {
+				lap("")
 				postpone()
 				n.run(dt)
 				resume()
+				lap(n.Name)
 			}
 		case n.Every > 0:
 			owed[n.Name] += dt

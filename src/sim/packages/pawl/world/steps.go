@@ -91,3 +91,23 @@ func afterReload() {
 	renewPrefabs()
 	propagate(0)
 }
+
+// An editor's change to a running game. The verbs are in the order that binding_edit has them.
+func edit(verb int, e, other Entity, value any) {
+	reset()
+	postpone()
+	switch verb {
+	case 0:
+		Add(e, value)
+	case 1:
+		Relate(e, other, value)
+	case 2:
+		remove(e, value)
+	case 3:
+		unrelate(e, other, value)
+	default:
+		Destroy(e)
+	}
+	resume()
+	propagate(0)
+}
