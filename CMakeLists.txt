@@ -45,6 +45,7 @@ foreach(module base scene script world physics assets sim audio layout paint ren
 endforeach()
 if(NOT CMAKE_CROSSCOMPILING AND EXISTS ${PROJECT_SOURCE_DIR}/src/cli) # else only a runtime is made
   add_subdirectory(src/ship)
+  add_subdirectory(src/editor)
   add_subdirectory(src/cli)
   add_subdirectory(packaging)
 endif()

@@ -28,7 +28,7 @@ static void index_parts(Pass *pass) {
         if (self->parts[i].serial) *place_of(pass, self->parts[i].serial) = (uint16_t)(i + 1);
 }
 
-static void plan_steering(const Pass *pass, Part *part) {
+static void plan_steering(const Pass *pass, ConductorPart *part) {
     const Beat *beat = pass->beat;
     double ears[2];
     listener_hear(&pass->listener, &part->cue, ears);
@@ -44,7 +44,7 @@ static void plan_steering(const Pass *pass, Part *part) {
     if (!steering->is_held) steering->pitch = part->cue.pitch * beat->speed;
 }
 
-static bool has_ended(const Conductor *self, const Part *part) {
+static bool has_ended(const Conductor *self, const ConductorPart *part) {
     return mixer_read_voice(self->mixer, part->slot).has_ended;
 }
 
@@ -58,7 +58,7 @@ static void update_parts(Pass *pass) {
     ARRAY_EACH (speaker, *pass->beat->speakers) {
         uint32_t place = *place_of(pass, speaker->serial);
         if (!place || pass->beat->speed == 0) continue;
-        Part *part = &self->parts[place - 1];
+        ConductorPart *part = &self->parts[place - 1];
         stays[place - 1] = part->cue.asset == speaker->cue.asset && // or its file was saved
                            !((speaker->is_finished || speaker->loops) && has_ended(self, part));
         part->cue = speaker->cue;
@@ -66,7 +66,7 @@ static void update_parts(Pass *pass) {
     }
     uint32_t kept = 0;
     for (uint32_t i = 0; i < self->count; i++) {
-        Part *part = &self->parts[i];
+        ConductorPart *part = &self->parts[i];
         if (!stays[i]) {
             mixer_stop(self->mixer, part->slot);
             continue;
@@ -80,7 +80,7 @@ static void update_parts(Pass *pass) {
 
 static bool is_silent(const SoundCue *cue) { return !cue->asset && !(cue->synth.hz > 0); }
 
-static bool start(const Pass *pass, Part part, double offset) {
+static bool start(const Pass *pass, ConductorPart part, double offset) {
     Conductor *self = pass->conductor;
     if (self->count == SOUND_MOST_VOICES) return false;
     plan_steering(pass, &part);
@@ -94,7 +94,8 @@ static void start_speakers(Pass *pass) {
     ARRAY_EACH (speaker, *pass->beat->speakers) {
         if (speaker->is_finished || is_silent(&speaker->cue) || *place_of(pass, speaker->serial))
             continue;
-        Part part = {speaker->cue, speaker->serial, speaker->id, .steering.loops = speaker->loops};
+        ConductorPart part = {speaker->cue, speaker->serial, speaker->id,
+                              .steering.loops = speaker->loops};
         pass->conductor->waiting += !start(pass, part, speaker->offset);
     }
 }
@@ -105,7 +106,8 @@ static void stop_oldest_play(Conductor *self) {
     if (oldest == self->count) return;
     mixer_stop(self->mixer, self->parts[oldest].slot);
     self->count--;
-    memmove(self->parts + oldest, self->parts + oldest + 1, (self->count - oldest) * sizeof(Part));
+    memmove(self->parts + oldest, self->parts + oldest + 1,
+            (self->count - oldest) * sizeof(ConductorPart));
 }
 
 void conductor_follow(Conductor *self, const Beat *beat) {
@@ -120,7 +122,7 @@ void conductor_follow(Conductor *self, const Beat *beat) {
     for (uint32_t i = 0; beat->speed > 0 && i < beat->play_count; i++) {
         if (is_silent(&beat->plays[i])) continue;
         if (self->count == SOUND_MOST_VOICES) stop_oldest_play(self);
-        start(&pass, (Part){beat->plays[i]}, 0);
+        start(&pass, (ConductorPart){beat->plays[i]}, 0);
     }
     mixer_publish(self->mixer);
 }

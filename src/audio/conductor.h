@@ -6,19 +6,19 @@
 #include "scene/speakers.h"
 
 // A Speaker or a Play that has a voice.
-typedef struct Part {
+typedef struct ConductorPart {
     SoundCue cue;
     uint64_t serial; // a Speaker's; 0 for a Play
     int64_t id;      // likewise
     int slot;
     Steering steering;
-} Part;
+} ConductorPart;
 
 // Start with `mixer` and `assets` set and the rest zero.
 typedef struct Conductor {
     Mixer *mixer;
     const Assets *assets;
-    Part parts[SOUND_MOST_VOICES]; // oldest first
+    ConductorPart parts[SOUND_MOST_VOICES]; // oldest first
     uint32_t count;
     uint32_t waiting; // Speakers with no voice
 } Conductor;

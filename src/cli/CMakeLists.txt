@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(pawl ${sources})
-target_link_libraries(pawl PRIVATE pawl_ship)
+target_link_libraries(pawl PRIVATE pawl_ship pawl_editor)
 target_compile_definitions(pawl PRIVATE PAWL_VERSION="${PROJECT_VERSION}")
 pawl_embed(pawl cli_templates ${CMAKE_CURRENT_SOURCE_DIR}/templates *)
 pawl_embed(pawl cli_plugins ${PROJECT_SOURCE_DIR}/plugins *)

@@ -1,6 +1,7 @@
 // `pawl run`: plays a game.
 #include "cli/build.h"
 #include "cli/project.h"
+#include "editor/hooks.h"
 #include "host/host.h"
 #include "platform/clock.h"
 #include "platform/files.h"
@@ -78,6 +79,10 @@ static Status run(Arguments *arguments) {
     status = read_options(arguments, &options);
     if (status != STATUS_DONE) return status;
     if (!project_open_for_host(arguments, &options)) return STATUS_FAULT;
+    // No one could open it in a run that is neither seen nor driven.
+    if (!options.project.is_packed && (!options.headless || options.is_driven) &&
+        options.painter != PAINTER_CPU)
+        options.panels = &editor_hooks;
     if (!options.saves)
         options.saves = path_join(&arguments->arena, options.root, HOST_OWN_FOLDER "/saves");
     return host_play(&options) ? STATUS_DONE : STATUS_FAULT;

@@ -16,7 +16,7 @@ static void write_sides(JsonWriter *reply, const float sides[2]) {
     json_close(reply, ']');
 }
 
-static void write_voice(const Call *call, const Part *part, VoiceReading reading) {
+static void write_voice(const Call *call, const ConductorPart *part, VoiceReading reading) {
     JsonWriter *reply = call->reply;
     const char *repeat = part->steering.loops ? "Loop" : "Once";
     json_open(reply, '{');

@@ -27,6 +27,7 @@ typedef struct RunPanels {
     UiOperator *operator;       // of that
     const CapturedScene *stage; // unless NULL, shown in place of the game, which stands still
     LayoutRect area;            // the game's part of the window
+    bool times_passes;          // of the renderer, which slows it
     InputState passed;          // gathered for the game's next step
 } RunPanels;
 

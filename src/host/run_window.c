@@ -76,8 +76,9 @@ bool run_answer_pick(Run *run, Error *error) {
 
 void run_show(Run *run, double alpha) {
     Error error;
+    bool is_timed = run->panels.is_shown ? run->panels.times_passes : run->player.shows_figures;
     if (run->screen.renderer)
-        renderer_set_clock(run->screen.renderer, run->player.shows_figures ? clock_seconds : NULL);
+        renderer_set_clock(run->screen.renderer, is_timed ? clock_seconds : NULL);
     if (!screen_present(&run->screen, build_frame(run, alpha, true), &error)) {
         run_fail(run, &error);
         run->is_over = true;

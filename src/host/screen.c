@@ -87,7 +87,7 @@ static void paint(Screen *screen, const Frame *frame) {
 
 static bool uses_cpu(const Screen *screen, const Frame *frame) {
     if (screen->painter != PAINTER_ANY) return screen->painter == PAINTER_CPU;
-    return screen->is_movie && !screen->window && !paint_needs_renderer(frame) &&
+    return screen->is_movie && !screen->window && !frame->panels && !paint_needs_renderer(frame) &&
            frame->ui.type == SCENE_NIL;
 }
 

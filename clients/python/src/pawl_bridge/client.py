@@ -134,6 +134,10 @@ class Bridge:
         """What the game printed, and the host's notes. Pass the last `next` to get only the new."""
         return cast(Logs, self.request("logs", since=since))
 
+    def editor(self, is_open: bool) -> None:
+        """Opens or closes the editor's panels over the game, as F2 does in a window."""
+        self.request("editor", open=is_open)
+
     def reload(self) -> list[str]:
         """Loads the source as it is now, and returns notes on what could not be carried over."""
         return list(self.request("reload")["notes"])
@@ -186,14 +190,15 @@ def launch(
     *options: str,
     program: str | os.PathLike[str] = "pawl",
     headless: bool = True,
+    edit: bool = False,
     env: Mapping[str, str] | None = None,
     timeout: float | None = None,
 ) -> Bridge:
-    """Starts a game on a free port and joins it. `options` go to `pawl run`."""
+    """Starts a game on a free port and joins it. `options` go to `pawl run` or `pawl edit`."""
     with socket.socket() as probe:
         probe.bind((LOOPBACK, 0))
         port = probe.getsockname()[1]
-    command = [os.fspath(program), "run", "--bridge", str(port), *options]
+    command = [os.fspath(program), "edit" if edit else "run", "--bridge", str(port), *options]
     if headless:
         command.append("--headless")
     process = subprocess.Popen([*command, "--", os.fspath(project)], env=env)

@@ -1,0 +1,92 @@
+"""Works the editor as a person does: it looks at the window, and uses the pointer and keys."""
+
+import pawl_bridge
+from support import PATIENCE, PAWL, environment
+
+
+class Hands:
+    def __init__(self, game):
+        self.game = game
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        self.game.close()
+
+    def controls(self):
+        return {each["tag"]: each for each in self.game.ui()["controls"]}
+
+    def texts(self):
+        return [each["text"] for each in self.game.ui()["texts"]]
+
+    def says(self, words):
+        return any(words in text for text in self.texts())
+
+    def middle(self, tag):
+        found = self.controls()[tag]
+        return found["x"] + found["width"] / 2, found["y"] + found["height"] / 2
+
+    def rows(self):
+        """The middle of each row of the World panel that can be seen, by its text."""
+        area = self.controls()["entities"]
+        return {
+            text["text"]: (text["x"] + 8, text["y"] + text["height"] / 2)
+            for text in self.game.ui()["texts"]
+            if text["x"] < area["width"]
+            and area["y"] <= text["y"] < area["y"] + area["height"]
+            and text["size"] == 12
+        }
+
+    def point(self, at, keys=(), **more):
+        self.game.step(pointer={"x": at[0], "y": at[1], **more}, held=keys)
+
+    def click(self, *targets, keys=()):
+        """Each is a control's tag or a point."""
+        for target in targets:
+            at = self.middle(target) if isinstance(target, str) else target
+            self.point(at, keys, held=["Left"])
+            self.point(at, keys)
+
+    def select(self, name, keys=()):
+        self.game.step(60)  # or it could be a double click
+        self.click(self.rows()[name], keys=keys)
+
+    def drag(self, *points, button="Left", keys=(), release=True):
+        self.point(points[0], keys)
+        self.point(points[0], keys, held=[button])
+        for (x, y), (to_x, to_y) in zip(points, points[1:], strict=False):
+            for share in (0.25, 0.5, 0.75, 1):
+                self.point((x + (to_x - x) * share, y + (to_y - y) * share), keys, held=[button])
+        if release:
+            self.point(points[-1], keys)
+
+    def press(self, key, *held):
+        self.game.step(tap=key, held=held)
+
+    def command(self, key, *held):
+        self.press(key, "LeftControl", *held)
+
+    def type(self, tag, text, then="Enter"):
+        self.click(tag)
+        self.command("A")
+        self.game.step(text=text)
+        if then:
+            self.press(then)
+
+    def choose(self, menu, item):
+        self.click(menu)
+        if "menu.search" in self.controls():
+            self.game.step(text=item)
+        self.click(f"menu/{item}")
+
+    def draws(self):
+        return [node["Draw"] for node in self.game.scene()["nodes"] if "Draw" in node]
+
+
+def open_editor(folder, *options):
+    game = pawl_bridge.launch(
+        folder, *options, program=PAWL, edit=True, env=environment(), timeout=PATIENCE
+    )
+    game.step()
+    return Hands(game)
