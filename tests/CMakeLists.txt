@@ -43,6 +43,7 @@ add_subdirectory(fuzz)
 
 # The language tests read their programs from the checkout.
 target_link_libraries(test_script PRIVATE pawl_platform)
+target_compile_definitions(test_script PRIVATE PAWL_CACHE_DIR="${CMAKE_BINARY_DIR}/cache")
 
 # The embedding example, linked with nothing but the script library.
 add_executable(example_embed ${PROJECT_SOURCE_DIR}/examples/embed/main.c)

@@ -2,6 +2,7 @@
 #include "base/map.h"
 
 #include "base/heap_pages.h"
+#include "base/map_search.h"
 
 enum { SMALLEST_CAPACITY = 4 };
 
@@ -23,77 +24,13 @@ const ReflectType heap_map_type = {.kind = REFLECT_STRUCT,
 
 MapShape map_shape(const ReflectType *map_type) {
     const ReflectType *key = map_type->key, *value = map_type->element;
-    MapShape shape = {.key = key, .key_kind = MAP_KEY_OTHER};
+    MapShape shape = {.key = key, .key_size = key->size, .key_kind = MAP_KEY_OTHER};
     if (key->kind == REFLECT_STRING) shape.key_kind = MAP_KEY_STRING;
     if (value_is_plain(key)) shape.key_kind = key->size == 8 ? MAP_KEY_WORD : MAP_KEY_PLAIN;
     shape.value_offset = (uint32_t)align_up(sizeof(MapEntry) + key->size, value->alignment);
     uint32_t alignment = MAX(MAX(key->alignment, value->alignment), sizeof(uint32_t));
     shape.entry_size = (uint32_t)align_up(shape.value_offset + value->size, alignment);
     return shape;
-}
-
-static inline MapEntry *entry_at(Space space, const MapShape *shape, const Map *map, uint32_t i) {
-    return space_at(space, map->entries + i * shape->entry_size);
-}
-
-static inline uint64_t word_of(const void *bytes) {
-    uint64_t word;
-    memcpy(&word, bytes, sizeof word);
-    return word;
-}
-
-ALWAYS_INLINE uint32_t hash_key(Space space, const MapShape *shape, MapKeyKind kind,
-                                const void *key, ValueFault *fault) {
-    uint64_t hash;
-    if (kind == MAP_KEY_WORD) {
-        hash = hash_mix(word_of(key)) >> 16;
-    } else if (kind == MAP_KEY_PLAIN) {
-        hash = hash_bytes(key, shape->key->size);
-    } else if (kind == MAP_KEY_STRING) {
-        Text text = space_text(space, *(const String *)key);
-        fault->bytes += text.size;
-        hash = hash_bytes(text.data, text.size);
-    } else {
-        hash = value_hash(space, shape->key, key, fault);
-    }
-    return (uint32_t)hash | 0x80000000u;
-}
-
-ALWAYS_INLINE bool has_key(Space space, const MapShape *shape, MapKeyKind kind,
-                           const MapEntry *entry, const void *key, uint32_t hash) {
-    const void *own = entry + 1;
-    if (kind == MAP_KEY_WORD) return word_of(own) == word_of(key);
-    if (entry->hash != hash) return false;
-    if (kind == MAP_KEY_PLAIN) return memcmp(own, key, shape->key->size) == 0;
-    if (kind == MAP_KEY_STRING)
-        return word_of(own) == word_of(key) || text_equal(space_text(space, *(const String *)own),
-                                                          space_text(space, *(const String *)key));
-    ValueFault fault = {0}; // both keys were hashed without one
-    return value_equal(space, shape->key, own, key, &fault);
-}
-
-// Where a search ended. `place` is in the index and holds an entry's number plus one, or 0 if the
-// key is absent; it is NULL if there is no index.
-typedef struct Search {
-    uint32_t *place;
-    uint32_t hash;
-} Search;
-
-ALWAYS_INLINE Search search_as(Space space, const MapShape *shape, MapKeyKind kind, const Map *map,
-                               const void *key, ValueFault *fault) {
-    uint32_t hash = hash_key(space, shape, kind, key, fault), mask = map->capacity * 2 - 1;
-    if (map->capacity == 0 || (kind == MAP_KEY_OTHER && value_faulted(*fault)))
-        return (Search){NULL, hash};
-    uint32_t *index = space_at(space, map->index);
-    // Every NaN is a new key, so they are scattered lest they all queue in one place.
-    if (kind == MAP_KEY_OTHER && fault->has_nan)
-        hash = (uint32_t)hash_mix(map->inserted + map->count * 0x10001ull) | 0x80000000u;
-    for (uint32_t at = hash;; at++) {
-        uint32_t *place = &index[at & mask];
-        if (!*place ||
-            has_key(space, shape, kind, entry_at(space, shape, map, *place - 1), key, hash))
-            return (Search){place, hash};
-    }
 }
 
 // The heap's first bytes are zero, so a nil map reads as an empty one.
@@ -105,10 +42,6 @@ ALWAYS_INLINE Search search(Space space, const MapShape *shape, const Map *map, 
     case MAP_KEY_STRING: return search_as(space, shape, MAP_KEY_STRING, map, key, fault);
     default: return search_as(space, shape, MAP_KEY_OTHER, map, key, fault);
     }
-}
-
-static inline Ref value_at(const MapShape *shape, const Map *map, uint32_t i) {
-    return map->entries + i * shape->entry_size + shape->value_offset;
 }
 
 Ref map_find(Space space, const MapShape *shape, Ref ref, const void *key, ValueFault *fault) {
@@ -196,13 +129,13 @@ Ref map_insert(Heap *heap, const MapShape *shape, Ref ref, const void *key, Valu
     if (map->inserted == UINT32_MAX) renumber(space, shape, map);
     MapEntry *entry = entry_at(space, shape, map, map->used);
     *entry = (MapEntry){found.hash, ++map->inserted};
-    if (shape->key->size == sizeof(uint64_t)) {
+    if (shape->key_size == sizeof(uint64_t)) {
         memcpy(entry + 1, key, sizeof(uint64_t));
         Ref at = (Ref)((uint8_t *)(entry + 1) - space.base);
         heap_dirty_card(space.base, at);
         heap_dirty_card(space.base, at + sizeof(Ref));
     } else {
-        memcpy(entry + 1, key, shape->key->size);
+        memcpy(entry + 1, key, shape->key_size);
         heap_touch(heap, (Ref)((uint8_t *)entry - space.base), shape->value_offset);
     }
     map->count++;

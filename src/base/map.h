@@ -28,7 +28,7 @@ typedef enum MapKeyKind { MAP_KEY_WORD, MAP_KEY_PLAIN, MAP_KEY_STRING, MAP_KEY_O
 typedef struct MapShape {
     const ReflectType *key;
     MapKeyKind key_kind;
-    uint32_t value_offset, entry_size;
+    uint32_t key_size, value_offset, entry_size;
     // A struct type of the heap with MapEntry's fields, the key and the value. Only what allocates
     // needs it, and map_shape leaves it 0.
     uint32_t entry_type;

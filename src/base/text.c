@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <strings.h>
 
+#include "base/hash.h"
+
 int text_compare(Text a, Text b) {
     size_t common = MIN(a.size, b.size);
     int order = common ? memcmp(a.data, b.data, common) : 0;
@@ -49,25 +51,7 @@ char *text_format(Arena *arena, const char *format, ...) {
     return string;
 }
 
-uint64_t hash_bytes(const void *data, size_t size) {
-    const uint8_t *bytes = data;
-    uint64_t hash = size * 0xff51afd7ed558ccdu, word = 0;
-    if (size >= 8) {
-        for (size_t at = 0; at + 8 < size; at += 8) {
-            memcpy(&word, bytes + at, 8);
-            hash = hash_mix(hash + word);
-        }
-        memcpy(&word, bytes + size - 8, 8);
-    } else if (size >= 4) {
-        uint32_t head, tail;
-        memcpy(&head, bytes, 4);
-        memcpy(&tail, bytes + size - 4, 4);
-        word = (uint64_t)head << 32 | tail;
-    } else if (size > 0) {
-        word = (uint64_t)bytes[0] << 16 | (uint64_t)bytes[size / 2] << 8 | bytes[size - 1];
-    }
-    return hash_mix(hash_mix(hash + word));
-}
+uint64_t hash_bytes(const void *data, size_t size) { return hash_bytes_inline(data, size); }
 
 void buffer_grow(Buffer *buffer, size_t size) {
     buffer->space = MAX(MAX(buffer->space * 2, 64), buffer->size + size + 1);

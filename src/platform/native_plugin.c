@@ -11,18 +11,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "platform/code_cache.h"
 #include "platform/files.h"
 
 enum { MOST_BYTES = 256 << 20 };
 
 extern const EmbeddedFolder public_headers;
 extern char **environ;
-
-static const char *cache_folder(Arena *arena) {
-    const char *cache = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
-    if (cache && *cache) return text_format(arena, "%s/pawl/plugins", cache);
-    return home && *home ? text_format(arena, "%s/.cache/pawl/plugins", home) : NULL;
-}
 
 static uint64_t add_to_hash(uint64_t hash, Text text) {
     return hash_mix(hash) + hash_bytes(text.data, text.size);
@@ -53,7 +48,7 @@ static bool compile(const char *source, const char *folder, const char *library,
          header < public_headers.files + public_headers.count; header++)
         if (!file_write(path_join(arena, folder, header->path), header->contents, error))
             return false;
-    const char *compiler = getenv("CC") ? getenv("CC") : "cc",
+    const char *compiler = code_compiler(),
                *partial = text_format(arena, "%s.%d", library, getpid());
     const char *command[] = {compiler, "-std=c17", "-O2", "-g",   "-ffp-contract=off",
                              "-fPIC",  "-shared",  "-I",  folder, "-o",
@@ -75,9 +70,8 @@ static bool compile(const char *source, const char *folder, const char *library,
 static const char *build(const char *root, const char *path, Arena *arena, Error *error) {
     FileSystem files = folder_file_system(root);
     bool is_source = text_ends_with(text_of(path), ".c");
-    const char *cache = cache_folder(arena);
+    const char *cache = code_cache_folder("plugins", arena, error);
     Text contents;
-    if (!cache) error_set(error, "native plugins need a cache folder: set HOME or XDG_CACHE_HOME");
     if (!cache || !files.read(files.context, path, MOST_BYTES, arena, &contents, error))
         return NULL;
     const char *folder =

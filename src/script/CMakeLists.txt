@@ -1,4 +1,12 @@
+if(CMAKE_CROSSCOMPILING) # a shipped game translates nothing
+  string(APPEND PAWL_LEFT_OUT "|/script/translate/")
+endif()
 pawl_module(script pawl_base)
+if(NOT CMAKE_CROSSCOMPILING)
+  pawl_embed(pawl_script translation_headers ${PROJECT_SOURCE_DIR}/src base/*.h script/ast.h
+    script/operations.h script/program.h script/script.h script/translate/support.h script/vm/*.h
+    script/vm/*.inc)
+endif()
 pawl_embed(pawl_script script_library ${CMAKE_CURRENT_SOURCE_DIR}/library *.go)
 
 # For embedding: the header, and the two libraries it needs.

@@ -228,7 +228,8 @@ static void keep_sources(Compiler *compiler) {
 static void generate(Compiler *compiler) {
     IrProgram *ir = &compiler->ir;
     if (!compiler->desc->unoptimised) ir_optimise(ir);
-    uint32_t too_large = emit_program(ir, !compiler->desc->unoptimised);
+    uint32_t too_large =
+        emit_program(ir, !compiler->desc->unoptimised, (Listener *)compiler->desc->translation);
     if (!too_large) return;
     const ScriptFunction *function = &compiler->program->functions.items[too_large];
     compiler->position = function->position;

@@ -1,7 +1,7 @@
 // Looking things up in a compiled program, and moving values between memory and slots.
 #include "script/program.h"
 
-#include "script/vm/instructions.h"
+#include "script/vm/compiled.h"
 
 void program_free(Program *program) {
     if (!program) return;
@@ -13,6 +13,25 @@ void program_free(Program *program) {
     buffer_free(&program->statics);
     arena_free(&program->arena);
     memory_free(program);
+}
+
+uint64_t program_fingerprint(const Program *program) {
+    uint64_t hash = hash_bytes(program->code.items, program->code.count * sizeof(Code));
+    hash = hash_mix(hash) +
+           hash_bytes(program->slot_lists.items, program->slot_lists.count * sizeof(uint16_t));
+    ARRAY_EACH (note, program->notes) hash = hash_mix(hash) + note->roots;
+    ARRAY_EACH (function, program->functions) hash = hash_mix(hash) + function->entry;
+    for (uint32_t id = HEAP_FIRST_OWN_TYPE; id < program->types.count; id++) {
+        const ScriptType *type = program_script_type(program, id);
+        hash = hash_mix(hash) + type->reflect.size + ((uint64_t)type->map.entry_size << 32);
+    }
+    return hash;
+}
+
+bool program_use_compiled(Program *program, const CompiledCode *compiled) {
+    if (compiled->fingerprint != program_fingerprint(program)) return false;
+    program->compiled = compiled;
+    return true;
 }
 
 uint32_t program_find_function(const Program *program, const char *name) {

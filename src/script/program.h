@@ -65,13 +65,15 @@ typedef struct ScriptFunction {
     const char *name; // "main.Init", "main.(*Game).Step.func1", "slices.Sort[[]int,int]"
     Position position;
     uint32_t entry; // in Program.code
+    uint16_t parameter_slots, result_slots;
     // A function value points at the function's number, followed by its captures. This is the type
     // of that object, in which a field named "&x" points at the variable x; 0 if it captures none.
     uint32_t closure_type;
     uint32_t value_type; // the `underlying` of its type as a function value, or 0
     Signature signature; // only if program_find_function can return it
     bool is_library;
-    bool is_wrapper; // made by the compiler: left out of traces, and transparent to recover
+    bool has_static_value; // a function value for it is among the statics
+    bool is_wrapper;       // made by the compiler: left out of traces, and transparent to recover
 } ScriptFunction;
 
 // A place in the source, seen through the calls that were inlined to reach it.
@@ -128,6 +130,7 @@ struct Program {
     uint32_t instance_type, shared_type;
     uint32_t runtime_error_type;
     uint64_t identity;
+    const CompiledCode *compiled; // or NULL
 };
 
 static inline const ScriptType *program_script_type(const Program *program, uint32_t type) {
@@ -139,6 +142,9 @@ static inline bool same_underlying(const ReflectType *a, const ReflectType *b) {
     return a == b ||
            (script_type(a)->underlying && script_type(a)->underlying == script_type(b)->underlying);
 }
+
+// A hash of all that a translation takes for granted, which is the same on every target.
+uint64_t program_fingerprint(const Program *program);
 
 // Gives an error that is already set its place.
 void program_locate(const Program *program, Position position, Error *error);

@@ -7,6 +7,8 @@
 typedef struct Heap Heap;       // base/heap.h
 typedef struct Program Program; // immutable; any number of Vms may share one
 typedef struct Vm Vm;
+typedef struct Translation Translation;   // script/translate/translate.h
+typedef struct CompiledCode CompiledCode; // script/vm/compiled.h
 
 // One register. A value crosses a call as its scalars in order, a slot each: a struct is its
 // fields, an array its elements, a complex number two floats, and a slice two slots (its data and
@@ -55,8 +57,9 @@ typedef struct ProgramDesc {
     // Optional: one of `imports`, which switches the project's files to Groot's dialect and holds
     // its helpers (script/check/dialect.c).
     const char *dialect;
-    ErrorList *warnings; // optional
-    const void *context; // for natives
+    ErrorList *warnings;      // optional
+    const void *context;      // for natives
+    Translation *translation; // optional: it is given each function, to write as C
 } ProgramDesc;
 
 // Returns NULL after adding at least one error.
@@ -64,6 +67,9 @@ Program *program_compile(const ProgramDesc *desc, ErrorList *errors);
 // Finds the same errors in the source, and makes nothing.
 bool program_check(const ProgramDesc *desc, ErrorList *errors);
 void program_free(Program *program);
+// Makes the Vms created from now on run a translation of the program. False, and nothing changes,
+// if it is that of another program.
+bool program_use_compiled(Program *program, const CompiledCode *compiled);
 
 // A function of package main ("Init") or a method of one of its types ("(*Game).Step", also for
 // a promoted or value method); 0 if there is none. A method's receiver is its first parameter.

@@ -105,6 +105,7 @@ static void compile(Game *game, GameKind kind, ErrorList *errors) {
                               .folder = game->project.folder,
                               .has_tests = game->project.has_tests,
                               .needs_main = kind == GAME_SCRIPT,
+                              .translation = game->project.translation,
                               .context = game}};
     const Native *const tables[] = {sim_natives,          input_natives,      world_natives,
                                     world_script_natives, world_node_natives, world_editing_natives,
@@ -122,6 +123,11 @@ static void compile(Game *game, GameKind kind, ErrorList *errors) {
     recipe.desc.packages = embedded_file_system(game->packages);
     game->program = program_compile(&recipe.desc, errors);
     if (!game->program) return;
+    if (game->project.compiled && !program_use_compiled(game->program, game->project.compiled)) {
+        Error warning;
+        error_set(&warning, "the native code was made for other scripts, so they are interpreted");
+        ARRAY_PUSH(game->warnings, warning);
+    }
     for (int hook = 0; hook < HOOK_COUNT; hook++)
         game->hooks[hook] = program_find_function(game->program, hook_names[hook]);
     game->script_hooks = scripts_find_hooks(game->program, arena, errors);
@@ -143,6 +149,25 @@ Game *game_compile(Project project, GameKind kind, ErrorList *errors) {
     if (errors->count == earlier_errors) return game;
     game_free(game);
     return NULL;
+}
+
+const uint32_t *game_entries(const Game *game, Arena *arena, uint32_t *count) {
+    const Program *program = game->program;
+    ARRAY(uint32_t) all = {0};
+    const uint32_t calls[] = {game->init, game->step, game->view, game->main};
+    for (size_t i = 0; i < COUNT_OF(calls); i++) ARRAY_PUSH_IN(arena, all, calls[i]);
+    for (int hook = 0; hook < HOOK_COUNT; hook++) ARRAY_PUSH_IN(arena, all, game->hooks[hook]);
+    for (uint32_t i = 0; i < program->module_count; i++) {
+        ScriptHooks own = game->script_hooks[i];
+        const uint32_t hooks[] = {own.start,   own.update,       own.message,
+                                  own.destroy, own.collision[0], own.collision[1]};
+        for (size_t hook = 0; hook < COUNT_OF(hooks); hook++)
+            ARRAY_PUSH_IN(arena, all, hooks[hook]);
+        ARRAY_EACH (function, program->modules[i].initialisers)
+            ARRAY_PUSH_IN(arena, all, *function);
+    }
+    *count = all.count;
+    return all.items;
 }
 
 FileSystem game_asset_files(const Project *project) { return groot_asset_files(&project->files); }

@@ -16,8 +16,10 @@ typedef struct Project {
     // Optional: gives the pawl_plugin that a .c file or shared library of the project defines.
     const void *(*load_plugin)(const char *root, const char *path, Error *error);
     const char *root;
-    bool is_packed; // so its files never change
-    bool has_tests; // its _test.go files are compiled too
+    bool is_packed;               // so its files never change
+    bool has_tests;               // its _test.go files are compiled too
+    Translation *translation;     // optional: as in ProgramDesc
+    const CompiledCode *compiled; // optional: its scripts as machine code
     bool is_staged; // for an editor: it has a world and all that a prefab may name, but no prefabs
 } Project;
 
@@ -73,6 +75,8 @@ FileSystem game_asset_files(const Project *project);
 // Adds an error for each sound file under assets/ that does not load.
 void game_check_sounds(const Game *game, ErrorList *errors);
 void game_free(Game *game);
+// The functions that the engine calls; some may be 0.
+const uint32_t *game_entries(const Game *game, Arena *arena, uint32_t *count);
 
 // The three calls, each with the world's part in it. `state` is what Init returned.
 bool game_init(const Game *game, Vm *vm, Ref *state, Error *error);

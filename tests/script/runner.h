@@ -14,6 +14,7 @@ typedef struct Runner {
 typedef struct RunnerDesc {
     bool is_strict; // name the source main.go; as main.gos it may omit its package and imports
     bool unoptimised, torture;
+    bool is_native; // translate all of it to C, and run that
     uint64_t budget;
     uint32_t heap_limit;
 } RunnerDesc;

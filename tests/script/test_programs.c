@@ -1,5 +1,6 @@
 // Programs that Go runs. tools/record_corpus.py puts what each prints in a .out file beside it.
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "platform/files.h"
 #include "runner.h"
@@ -12,7 +13,9 @@ static void show_difference(const char *name, const char *got, const char *want)
     printf("%s: got\n%.300s\nwant\n%.300s\n", name, got + start, want + start);
 }
 
+// The C compiler is slow, so it gets a sample unless PAWL_TEST_ALL is set.
 static void run_corpus(RunnerDesc desc) {
+    int stride = desc.is_native && !getenv("PAWL_TEST_ALL") ? 40 : 1;
     desc.heap_limit = 32 << 20; // under ASan, making a heap takes time in proportion to its limit
     FileSystem corpus = folder_file_system(PAWL_SOURCE_DIR "/tests/script/programs");
     Arena arena = {0};
@@ -20,7 +23,7 @@ static void run_corpus(RunnerDesc desc) {
     corpus.list(corpus.context, "", &arena, &names);
     int count = 0, disagreements = 0;
     ARRAY_EACH (name, names) {
-        if (!text_ends_with(text_of(*name), ".go")) continue;
+        if (!text_ends_with(text_of(*name), ".go") || count++ % stride) continue;
         const char *expected = text_format(&arena, "%.*s.out", (int)strlen(*name) - 3, *name);
         Text source, want;
         Error error;
@@ -34,7 +37,6 @@ static void run_corpus(RunnerDesc desc) {
             disagreements++;
         }
         runner_close(&runner);
-        count++;
     }
     arena_free(&arena);
     CHECK(count >= 160);
@@ -49,6 +51,11 @@ TEST(each_program_prints_the_same_with_a_collection_at_every_allocation) {
 
 TEST(each_program_prints_the_same_unoptimised) {
     run_corpus((RunnerDesc){.is_strict = true, .unoptimised = true, .torture = true});
+}
+
+TEST(each_program_prints_the_same_as_native_code) {
+    run_corpus((RunnerDesc){.is_strict = true, .is_native = true});
+    run_corpus((RunnerDesc){.is_strict = true, .is_native = true, .torture = true});
 }
 
 // main.out is what `go run .` prints in that folder.

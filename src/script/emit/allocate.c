@@ -112,6 +112,7 @@ static void assign_slots(Allocator *self) {
         Life *life = &self->lives[reg];
         bool is_parameter =
             reg >= REG_FIRST_PARAMETER && reg < REG_FIRST_PARAMETER + function->parameter_count;
+        self->frame.starts[reg] = is_parameter || reg == REG_CLOSURE ? 0 : life->start;
         if (is_parameter) slots[reg] = reg - REG_FIRST_PARAMETER + 1;
         if (is_parameter || reg == REG_CLOSURE)
             add_link(self, &ending[life->end], reg);
@@ -198,7 +199,8 @@ Frame allocate_frame(IrProgram *ir, const IrFunction *function) {
                       .function = function,
                       .lives = ARENA_ARRAY(arena, Life, function->regs.count),
                       .frame = {.slots = ARENA_ARRAY(arena, uint32_t, function->regs.count),
-                                .roots = ARENA_ARRAY(arena, uint32_t, function->code.count)}};
+                                .roots = ARENA_ARRAY(arena, uint32_t, function->code.count),
+                                .starts = ARENA_ARRAY(arena, uint32_t, function->regs.count)}};
     for (Reg reg = 0; reg < function->regs.count; reg++) self.lives[reg].start = UINT32_MAX;
     find_blocks(&self);
     find_uses(&self);

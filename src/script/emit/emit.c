@@ -5,6 +5,7 @@
 
 typedef struct Emitter {
     Program *program;
+    Listener *listener;
     const IrFunction *function;
     Frame frame;
     const Instruction *instruction;
@@ -187,6 +188,7 @@ static void emit_call(Emitter *self) {
 
 static void emit_return(Emitter *self) {
     uint32_t count = self->instruction->operand_count;
+    self->program->functions.items[self->function->id].result_slots = (uint16_t)count;
     if (count > 1)
         put(self, (Code){OP_RETURN, .y = put_operand_list(self, 0)});
     else
@@ -280,32 +282,38 @@ static bool emit_function(Emitter *self, IrProgram *ir, IrFunction *function, bo
     self->labels = ARENA_ARRAY(&ir->scratch, uint32_t, function->label_count);
     self->jumps.count = 0;
     program->functions.items[function->id].entry = program->code.count;
+    program->functions.items[function->id].parameter_slots = (uint16_t)function->parameter_count;
+    uint32_t *codes = ARENA_ARRAY(&ir->scratch, uint32_t, function->code.count);
     for (uint32_t at = 0; at < function->code.count; at++) {
         self->instruction = &function->code.items[at];
         self->note = (CodeNote){self->instruction->site, self->frame.roots[at]};
         emit_instruction(self);
+        codes[at] = program->code.count - 1;
     }
     ARRAY_EACH (at, self->jumps) {
         Code *code = &program->code.items[*at];
         code->jump = (int32_t)(self->labels[code->jump] - *at) * (int32_t)sizeof *code;
     }
+    if (self->listener) self->listener->hear(self->listener, ir, function, self->frame, codes);
     return true;
 }
 
-// C calls a function as if from this instruction, whose results land in the first slots.
+// C calls a function as if from one of these instructions, whose results land in the first slots.
 static void emit_host_call(Emitter *self) {
     Program *program = self->program;
     ARRAY_PUSH(program->slot_lists, 0); // no arguments; also the empty list of roots
     ARRAY_PUSH(program->slot_lists, CALL_MOST_SLOTS);
     for (uint32_t slot = 0; slot < CALL_MOST_SLOTS; slot++)
         ARRAY_PUSH(program->slot_lists, (uint16_t)slot);
-    put(self, (Code){OP_CALL});
-    put(self, (Code){OP_HALT});
+    while (program->code.count <= CODE_COMPILED_CALL) {
+        put(self, (Code){OP_CALL});
+        put(self, (Code){OP_HALT});
+    }
 }
 
-uint32_t emit_program(IrProgram *ir, bool optimise) {
+uint32_t emit_program(IrProgram *ir, bool optimise, Listener *listener) {
     Program *program = ir->program;
-    Emitter self = {.program = program};
+    Emitter self = {.program = program, .listener = listener};
     uint32_t too_large = 0;
     emit_host_call(&self);
     for (uint32_t id = 1; id < ir->functions.count && !too_large; id++)

@@ -70,6 +70,7 @@ static void merge_nil_check(const Selection *self, Instruction *check) {
         bool is_access = next->op == IR_LOAD || next->op == IR_STORE;
         if (is_access && ir_operands(next)[0] == check->regs[0]) {
             next->site = check->site;
+            next->checks_nil = true;
             *check = (Instruction){IR_NOTHING};
             return;
         }

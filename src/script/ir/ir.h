@@ -93,8 +93,9 @@ typedef enum IrOp {
 
 typedef struct Instruction {
     uint8_t op, variant;
-    bool in_loop;
-    bool fills; // a store to memory that is still zero
+    bool in_loop : 1;
+    bool fills : 1;      // a store to memory that is still zero
+    bool checks_nil : 1; // a load or store that has taken the place of an IR_CHECK_NIL
     uint16_t result_count, operand_count;
     uint32_t site;
     union {

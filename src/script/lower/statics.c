@@ -19,6 +19,7 @@ Slot static_string(Compiler *compiler, Text text) {
 }
 
 Ref static_closure(Compiler *compiler, uint32_t function) {
+    compiler->program->functions.items[function].has_static_value = true;
     return static_bytes(compiler, &function, sizeof function);
 }
 

@@ -107,17 +107,17 @@
     if (code->y) heap_touch(vm->heap, A.ref, code->x); \
     ticks -= code->x / BYTES_PER_TICK;
 
-#define DO_NEW                                                               \
-    {                                                                        \
-        Ref ref = heap_take_cell(vm->heap, base, code->b, code->c, code->x); \
-        if (UNLIKELY(!ref)) CALL_OUT(ref = allocate(vm, code->x, code->y))   \
-        A.bits = ref;                                                        \
+#define DO_NEW                                                                \
+    {                                                                         \
+        Ref ref = heap_take_cell(vm->heap, base, code->b, code->c, code->x);  \
+        if (UNLIKELY(!ref)) CALL_OUT(ref = vm_allocate(vm, code->x, code->y)) \
+        A.bits = ref;                                                         \
     }
-#define DO_NEW_LARGE                                   \
-    {                                                  \
-        Ref ref;                                       \
-        CALL_OUT(ref = allocate(vm, code->x, code->y)) \
-        A.bits = ref;                                  \
+#define DO_NEW_LARGE                                      \
+    {                                                     \
+        Ref ref;                                          \
+        CALL_OUT(ref = vm_allocate(vm, code->x, code->y)) \
+        A.bits = ref;                                     \
     }
 #define DO_APPEND                                                                       \
     {                                                                                   \
@@ -233,8 +233,8 @@
         for (uint32_t i = 1; i <= values[0]; i++) frame[results[i]] = callee[values[i]]; \
     }
 
-#define DO_ENTER_DEFERS                                                                \
-    CALL_OUT(enter_defers(vm, (const Code *)((const char *)code + code->jump), D.ref)) \
+#define DO_ENTER_DEFERS                                                                   \
+    CALL_OUT(vm_enter_defers(vm, (const Code *)((const char *)code + code->jump), D.ref)) \
     A.bits = vm->defer_frames.count - 1;
 #define DO_HALT \
     SAVE();     \

@@ -39,7 +39,7 @@ enum {
     NATIVE_MOST_SLOTS = 64,
     // Program.code starts with the call that every entry from C appears to return to.
     CODE_HOST_CALL = 0,
-    CODE_HOST_RETURN = 1,
+    CODE_COMPILED_CALL = 2, // the same for a function that compiled code has handed over
 };
 
 // X(NAME, C type in memory, the slot's field)

@@ -65,26 +65,11 @@ ALWAYS_INLINE const uint16_t *copy_listed(Slot *to, const Slot *frame, const uin
     return list + list[0] + 1;
 }
 
-static bool enter_defers(Vm *vm, const Code *epilogue, Ref results) {
-    if (vm->defer_frames.count == VM_MOST_DEFERRED)
-        return vm_fault(vm, "stack overflow: %d functions that defer are running",
-                        VM_MOST_DEFERRED);
-    ARRAY_PUSH(vm->defer_frames, {vm->frame, epilogue, results, vm->deferred.count});
-    return true;
-}
-
 ALWAYS_INLINE bool call_native(Vm *vm, NativeFunction *native, Slot *slots) {
     uint32_t kept = vm->kept.count;
     bool succeeded = native(vm, slots);
     vm->kept.count = kept;
     return succeeded;
-}
-
-static Ref allocate(Vm *vm, uint32_t type, uint32_t count) {
-    Ref ref = heap_allocate(vm->heap, type, count);
-    if (!ref) vm_out_of_memory(vm);
-    vm_charge(vm, (uint64_t)vm->space.types[type]->size * count);
-    return ref;
 }
 
 // NOLINTNEXTLINE(readability-function-size): a threaded interpreter is one function
@@ -124,13 +109,13 @@ refill:
     CALL_OUT(vm_refill(vm));
     DISPATCH();
 nil_reference:
-    CALL_OUT(vm_panic(vm, "runtime error: invalid memory address or nil pointer dereference"));
+    CALL_OUT(runtime_fail_nil(vm));
 bad_index:
     CALL_OUT(runtime_fail_index(vm, C.integer, B.string.size));
 bad_bound:
     CALL_OUT(runtime_fail_bound(vm, (int)code->x, A.integer, B.integer));
 zero_divisor:
-    CALL_OUT(vm_panic(vm, "runtime error: integer divide by zero"));
+    CALL_OUT(runtime_fail_division(vm));
 stack_overflow:
     CALL_OUT(vm_fault(vm,
                       "stack overflow: calls nest deeper than the %d MB stack allows; check "

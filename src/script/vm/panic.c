@@ -13,11 +13,12 @@ void vm_trace(const Vm *vm, Trace *trace, bool count_omitted) {
     trace->count = trace->omitted = 0;
     for (const Entry *entry = &(Entry){vm->code, vm->frame, .outer = vm->entry}; entry;
          entry = entry->outer) {
-        const Slot *frame = entry->frame;
-        for (const Code *code = entry->code; code && code != vm->instructions + CODE_HOST_CALL;
-             code = frame_caller_code(frame), frame = frame_caller(frame)) {
+        for (Activation at = {entry->code, entry->frame};
+             at.code && at.code != vm->instructions + CODE_HOST_CALL;
+             at = vm_caller(vm, at.frame)) {
+            if (at.code == vm->instructions + CODE_COMPILED_CALL) continue;
             if (trace->count < TRACE_DEPTH)
-                trace->sites[trace->count++] = site_at(vm, code);
+                trace->sites[trace->count++] = site_at(vm, at.code);
             else if (trace->omitted++, !count_omitted)
                 return;
         }
@@ -78,6 +79,12 @@ bool runtime_panic(Vm *vm, Slot *slots) {
     return vm_panic(vm, "panic called with nil argument");
 }
 
+bool runtime_fail_nil(Vm *vm) {
+    return vm_panic(vm, "runtime error: invalid memory address or nil pointer dereference");
+}
+
+bool runtime_fail_division(Vm *vm) { return vm_panic(vm, "runtime error: integer divide by zero"); }
+
 bool runtime_fail_index(Vm *vm, int64_t index, uint32_t length) {
     if (index < 0) return vm_panic(vm, "runtime error: index out of range [%" PRId64 "]", index);
     return vm_panic(vm, "runtime error: index out of range [%" PRId64 "] with length %u", index,
@@ -126,6 +133,14 @@ bool runtime_fail_range(Vm *vm, Slot *slots) {
                     slots[0].bits == RANGE_FINISHED  ? "whole loop exit"
                     : slots[0].bits == RANGE_IN_BODY ? "loop body panic"
                                                      : "function for loop body returned false");
+}
+
+bool vm_enter_defers(Vm *vm, const Code *epilogue, Ref results) {
+    if (vm->defer_frames.count == VM_MOST_DEFERRED)
+        return vm_fault(vm, "stack overflow: %d functions that defer are running",
+                        VM_MOST_DEFERRED);
+    ARRAY_PUSH(vm->defer_frames, {vm->frame, epilogue, results, vm->deferred.count});
+    return true;
 }
 
 bool vm_unwind(Vm *vm) {
@@ -184,9 +199,9 @@ static bool recover_in(Vm *vm, const Slot *frame, Slot *slots) {
     if (index && vm->defer_frames.items[index - 1].frame == frame)
         panic -= vm->defer_frames.items[--index].has_panic;
     if (!index || !vm->defer_frames.items[index - 1].has_panic) return true;
-    for (; frame_caller(frame) != vm->defer_frames.items[index - 1].frame;
-         frame = frame_caller(frame))
-        if (!is_in_wrappers(vm, frame_caller_code(frame))) return true;
+    for (Activation at = vm_caller(vm, frame); at.frame != vm->defer_frames.items[index - 1].frame;
+         at = vm_caller(vm, at.frame))
+        if (!is_in_wrappers(vm, at.code)) return true;
     Panic *current = &vm->panics.items[panic - 1];
     if (!current->is_recovered) slots[0].interface = current->value;
     current->is_recovered = true;

@@ -23,6 +23,7 @@ void vm_start_profile(Vm *vm, uint64_t (*clock)(void)) {
     profile_free(vm->profile);
     vm->profile = memory_allocate(sizeof(Profile) + count * sizeof(ProfileRow));
     vm->profile->clock = clock;
+    vm->compiled_limit = vm->stack; // compiled code never stops for a sample
     for (uint32_t i = 0; i < count; i++) vm->profile->rows[i].function = i;
 }
 

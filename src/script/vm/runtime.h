@@ -51,5 +51,7 @@ NativeFunction runtime_next_deferred;    // -> closure, whether there was one
 NativeFunction runtime_leave_defers;     // -> the results' object; fails if the panic goes on
 NativeFunction runtime_recover;          // -> interface
 NativeFunction runtime_deferred_recover; // ->, for `defer recover()`
+bool runtime_fail_nil(Vm *vm);
+bool runtime_fail_division(Vm *vm);
 bool runtime_fail_bound(Vm *vm, int bound, int64_t x, int64_t limit);
 bool runtime_fail_index(Vm *vm, int64_t index, uint32_t length);

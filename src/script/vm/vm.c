@@ -10,21 +10,20 @@
 // The largest frame and its outgoing arguments fit between the stack's limit and its end.
 enum { STACK_MARGIN = 2 * (UINT16_MAX + 1) };
 
-static void mark_frames(const Vm *vm, const Code *code, const Slot *frame) {
-    for (; code && code != vm->instructions + CODE_HOST_CALL;
-         code = frame_caller_code(frame), frame = frame_caller(frame)) {
+static void mark_frames(const Vm *vm, Activation at) {
+    for (; at.code && at.code != vm->instructions + CODE_HOST_CALL; at = vm_caller(vm, at.frame)) {
         const uint16_t *roots =
-            vm->slot_lists + vm->program->notes.items[code - vm->instructions].roots;
-        for (uint32_t i = 1; i <= roots[0]; i++) heap_mark(vm->heap, frame[roots[i]].ref);
+            vm->slot_lists + vm->program->notes.items[at.code - vm->instructions].roots;
+        for (uint32_t i = 1; i <= roots[0]; i++) heap_mark(vm->heap, at.frame[roots[i]].ref);
         heap_mark(vm->heap, 0); // a deep stack makes collections dear, and so rarer
     }
 }
 
 static void mark_roots(void *context, Heap *heap) {
     const Vm *vm = context;
-    mark_frames(vm, vm->code, vm->frame);
+    mark_frames(vm, (Activation){vm->code, vm->frame});
     for (const Entry *entry = vm->entry; entry; entry = entry->outer)
-        mark_frames(vm, entry->code, entry->frame);
+        mark_frames(vm, (Activation){entry->code, entry->frame});
     ARRAY_EACH (frame, vm->defer_frames) heap_mark(heap, frame->results);
     ARRAY_EACH (closure, vm->deferred) heap_mark(heap, *closure);
     ARRAY_EACH (panic, vm->panics) heap_mark(heap, panic->value.data);
@@ -74,6 +73,8 @@ static Vm *allocate_vm(const Program *program, const VmDesc *desc, Error *error)
         allocate_globals(vm, program->instance_type, &vm->instance, error)) {
         vm->space = heap_space(vm->heap);
         vm->stack_limit = vm->stack + VM_STACK_BYTES / sizeof(Slot) - STACK_MARGIN;
+        vm->compiled_limit = vm->stack + (program->compiled ? COMPILED_STACK_SLOTS : 0);
+        vm->services = &compiled_services;
         return vm;
     }
     vm_destroy(vm);
@@ -132,7 +133,8 @@ bool vm_invoke(Vm *vm, uint32_t function, Ref closure, Slot *slots, uint32_t arg
     vm->entry_count++;
     vm->code = vm->instructions + vm->entries[function];
     vm->frame = frame;
-    bool succeeded = vm_interpret(vm);
+    bool succeeded = frame < vm->compiled_limit ? compiled_run(vm, function, results, result_count)
+                                                : vm_interpret(vm);
     vm->entry = entry.outer;
     vm->entry_count--;
     vm->code = entry.code;
@@ -229,6 +231,13 @@ bool vm_call_values(Vm *vm, uint32_t function, const void *const *arguments, voi
 }
 
 void vm_keep(Vm *vm, Ref ref) { ARRAY_PUSH(vm->kept, ref); }
+
+Ref vm_allocate(Vm *vm, uint32_t type, uint32_t count) {
+    Ref ref = heap_allocate(vm->heap, type, count);
+    if (!ref) vm_out_of_memory(vm);
+    vm_charge(vm, (uint64_t)vm->space.types[type]->size * count);
+    return ref;
+}
 
 Ref vm_new(Vm *vm, uint32_t type, uint64_t count) {
     Ref ref = heap_allocate(vm->heap, type, count);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/heap_pages.h"
-#include "script/vm/instructions.h"
+#include "script/vm/compiled.h"
 
 enum {
     VM_STACK_BYTES = (sizeof(void *) == 4 ? 32 : 128) << 20,
@@ -57,6 +57,9 @@ struct Vm {
     const uint16_t *slot_lists;
     NativeFunction *const *natives;
     uint32_t *entries; // by function
+    // Without compiled code, or beyond this frame, functions are interpreted.
+    Slot *compiled_limit;
+    const CompiledServices *services;
     Heap *heap;
     Space space;
     VmDesc desc;
@@ -83,6 +86,10 @@ struct Vm {
 
 // Runs from vm->code until the innermost entry returns. False on a panic or fault.
 bool vm_interpret(Vm *vm);
+// Fails only with a fault. A panic will resume at `epilogue`.
+bool vm_enter_defers(Vm *vm, const Code *epilogue, Ref results);
+// The slow way for an instruction to allocate: 0 after a fault.
+Ref vm_allocate(Vm *vm, uint32_t type, uint32_t count);
 // Sends the panic in flight to the nearest epilogue. False if there is none in this entry.
 bool vm_unwind(Vm *vm);
 // Called when the ticks run out. False, after a fault, at the end of the budget.
@@ -99,6 +106,19 @@ static inline const Code *frame_caller_code(const Slot *frame) {
     return (const Code *)(uintptr_t)frame[-2].bits;
 }
 static inline Slot *frame_caller(const Slot *frame) { return (Slot *)(uintptr_t)frame[-1].bits; }
+
+// A running call.
+typedef struct Activation {
+    const Code *code;
+    const Slot *frame;
+} Activation;
+
+// The same two, whether the caller is interpreted or compiled.
+static inline Activation vm_caller(const Vm *vm, const Slot *frame) {
+    if (!(frame[-2].bits & 1)) return (Activation){frame_caller_code(frame), frame_caller(frame)};
+    const Code *call = vm->instructions + frame[-2].bits / 2;
+    return (Activation){call, frame - call->b};
+}
 
 // For natives. Their arguments stay alive until they return, and so does whatever they allocate or
 // keep through these. Those that return a bool or a Ref fail with the panic or fault already begun.
