@@ -26,6 +26,8 @@ add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototy
   -Wformat=2 -Wno-format-nonliteral -Wundef -Wno-missing-field-initializers)
 if(NOT CMAKE_CROSSCOMPILING) # a new warning must not stop a game from shipping
   add_compile_options(-Werror)
+elseif(PAWL_TARGET STREQUAL web) # which has no assertions to use them
+  add_compile_options(-Wno-unused-variable -Wno-unused-parameter)
 endif()
 if(PAWL_SANITIZE)
   add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all

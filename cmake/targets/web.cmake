@@ -11,4 +11,5 @@ else()
 endif()
 # Every browser with WebGL2 has these instructions.
 set(CMAKE_C_FLAGS_INIT "--target=wasm32-wasi -mbulk-memory -mnontrapping-fptoint -msign-ext")
-string(APPEND CMAKE_C_FLAGS_INIT " -D_WASI_EMULATED_SIGNAL") # libsodium includes signal.h
+# There is one thread. libsodium includes signal.h, and uses nothing in it.
+string(APPEND CMAKE_C_FLAGS_INIT " -D_Thread_local= -D_WASI_EMULATED_SIGNAL")

@@ -40,19 +40,26 @@ typedef bool Bool; // `bool` is a macro, so it cannot be pasted into a name
                                      .alignment = _Alignof(T), \
                                      __VA_ARGS__}
 
+// Put before a sentence. A page is smaller without them, and its player reads none.
+#ifdef PAWL_NO_DOCS
+#define DESCRIBE_DOC 1 ? "":
+#else
+#define DESCRIBE_DOC
+#endif
+
 #define DESCRIBE_MEMBER(S, Type, member, script_name, json_key, ...) \
     {.name = script_name,                                            \
      .type = &reflect_##Type,                                        \
      .offset = offsetof(S, member),                                  \
      .key = json_key,                                                \
-     .doc = __VA_ARGS__},
+     .doc = DESCRIBE_DOC __VA_ARGS__},
 #define DESCRIBE_STRUCT(S, FIELDS, script_name, ...)                          \
     static const ReflectField fields_of_##S[] = {FIELDS(DESCRIBE_MEMBER, S)}; \
     DESCRIBE_TYPE(S, REFLECT_STRUCT, script_name, .fields = fields_of_##S,    \
                   .field_count = COUNT_OF(fields_of_##S), .doc = __VA_ARGS__)
 
 #define DESCRIBE_CONSTANT(constant, number, script_name, json_key, sentence) \
-    {script_name, json_key, sentence, constant},
+    {script_name, json_key, DESCRIBE_DOC sentence, constant},
 #define DESCRIBE_ENUM(E, CONSTANTS, script_name, sentence)                            \
     static const ReflectConstant constants_of_##E[] = {CONSTANTS(DESCRIBE_CONSTANT)}; \
     DESCRIBE_TYPE(E, REFLECT_UINT, script_name, .constants = constants_of_##E,        \

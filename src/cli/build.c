@@ -12,7 +12,7 @@
 #include "ship/preview.h"
 #include "ship/ship.h"
 
-enum { TARGET, OUT, CHANNELS, BRIDGE, ID, RELEASE };
+enum { TARGET, OUT, CHANNELS, BRIDGE, WHOLE, ID, RELEASE };
 enum { LAST_RELEASE = 2100000000 }; // that Google Play takes
 
 Status build_read_target(const Arguments *arguments, int option, const Target **target) {
@@ -42,10 +42,35 @@ static bool make(const ShipOrder *order, Arena *arena, Shipped *shipped) {
     return succeeded;
 }
 
+// Where a path would lead once its folders were made, with no link, `.` or `..` in it.
+static const char *locate(Arena *arena, const char *path) {
+    const char *place = *path == '/' ? "" : path_resolve(arena, ".");
+    for (Text name; place && *path; path += name.size + (path[name.size] != 0)) {
+        name = (Text){path, strcspn(path, "/")};
+        const char *slash = strrchr(place, '/');
+        if (text_is(name, "..")) {
+            place = slash ? text_copy(arena, (Text){place, (size_t)(slash - place)}) : "";
+        } else if (name.size && !text_is(name, ".")) {
+            place = text_format(arena, "%s/%.*s", place, TEXT_ARGUMENTS(name));
+            const char *resolved = path_resolve(arena, place);
+            place = resolved ? resolved : place;
+        }
+    }
+    return place ? place : path;
+}
+
+static bool is_inside(Arena *arena, const char *path, const char *folder) {
+    return text_starts_with(text_of(text_format(arena, "%s/", locate(arena, path))),
+                            text_format(arena, "%s/", locate(arena, folder)));
+}
+
 static Status perform(Arguments *arguments) {
     const char *const *values = arguments->values;
-    ShipOrder order = {
-        .out = values[OUT], .id = values[ID], .release = 1, .has_bridge = values[BRIDGE]};
+    ShipOrder order = {.out = values[OUT],
+                       .id = values[ID],
+                       .release = 1,
+                       .has_bridge = values[BRIDGE],
+                       .is_whole = values[WHOLE]};
     Status status = build_read_target(arguments, TARGET, &order.target);
     if (!status) status = command_read_number(arguments, RELEASE, 1, LAST_RELEASE, &order.release);
     if (status) return status;
@@ -53,17 +78,21 @@ static Status perform(Arguments *arguments) {
         return command_refuse_value(
             arguments, ID,
             "like org.example.game, each part a letter and then letters, digits or _");
+    if (order.out && !*order.out) return command_refuse_value(arguments, OUT, "a folder");
     if (order.has_bridge && order.target->kind != TARGET_DESKTOP &&
         order.target->kind != TARGET_WINDOWS)
         return command_misused(arguments->command, "only desktop and windows can have the Bridge");
     Error error;
     if (!open_folder(arguments, &order, &error)) return command_failed(&error);
+    Arena *arena = &arguments->arena;
+    const char *channels = values[CHANNELS] ? values[CHANNELS] : CHANNELS_FOLDER;
     if (!order.out)
-        order.out = text_format(&arguments->arena, "%s/dev%s",
-                                values[CHANNELS] ? values[CHANNELS] : CHANNELS_FOLDER,
-                                strrchr(order.project.root, '/'));
+        order.out = text_format(arena, "%s/dev%s", channels, strrchr(order.project.root, '/'));
+    if (is_inside(arena, order.out, path_join(arena, channels, "staging")))
+        return command_misused(arguments->command,
+                               "only pawl publish writes to staging; leave out -o to build in dev");
     Shipped shipped;
-    return make(&order, &arguments->arena, &shipped) ? STATUS_DONE : STATUS_FAULT;
+    return make(&order, arena, &shipped) ? STATUS_DONE : STATUS_FAULT;
 }
 
 static bool play_with_wine(const char *program, Error *error) {
@@ -100,6 +129,8 @@ const Command command_build = {
             [OUT] = {"-o", "DIR", "where to write it; the project's folder in dev if omitted"},
             [CHANNELS] = CHANNELS_OPTION,
             [BRIDGE] = {"--bridge", NULL, "keep the Bridge, so that the game takes --bridge PORT"},
+            [WHOLE] = {"--whole", NULL,
+                       "give a page all of the engine, not only what the game uses"},
             [ID] = {"--id", "ID", "like org.example.game; names the app and its saves"},
             [RELEASE] = {"--release", "N", "its number, which must rise for Android to update it"},
         },

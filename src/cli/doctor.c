@@ -24,6 +24,7 @@ static bool examine(const Target *target, Arena *arena) {
     bool can_build = report(target->name, "to build", target_lacks(target, building, arena), arena);
     if (can_build) {
         printf("%-8s ready to build %s\n", target->name, target->product);
+        report("", "for smaller pages", target_lacks(target, NEED_FOR_TRIM, arena), arena);
         report("", "for games with C", target_lacks(target, NEED_FOR_C, arena), arena);
     }
     report("", "for pawl run --target", target_lacks(target, NEED_FOR_RUN, arena), arena);

@@ -5,8 +5,10 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -55,6 +57,29 @@ bool file_write_new(const char *path, Text contents, Error *error) {
     if (file_write(path, contents, error)) return true;
     unlink(path);
     return false;
+}
+
+const char *folder_create_temporary(Arena *arena, Error *error) {
+    const char *place = getenv("TMPDIR");
+    if (!place || !*place) place = "/tmp";
+    char *folder = text_copy(arena, text_of(path_join(arena, place, "pawl-XXXXXX")));
+    if (mkdtemp(folder)) return path_resolve(arena, folder);
+    error_set(error, "cannot make a temporary folder here: %s; set TMPDIR", strerror(errno));
+    error_in_file(error, place);
+    return NULL;
+}
+
+void folder_remove_drafts(const char *path, Arena *arena) {
+    const char *root = path_resolve(arena, path);
+    NameList names = {0};
+    if (root) folder_file_system(root).list(root, "", arena, &names);
+    ARRAY_EACH (name, names) {
+        if (!text_starts_with(text_of(*name), ".pawl-")) continue;
+        char *end;
+        long writer = strtol(*name + strlen(".pawl-"), &end, 10);
+        if (writer > 0 && strcmp(end, ".tmp") == 0 && kill((pid_t)writer, 0) != 0 && errno == ESRCH)
+            unlink(path_join(arena, root, *name));
+    }
 }
 
 double file_written_at(const char *path) {

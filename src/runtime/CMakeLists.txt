@@ -5,6 +5,7 @@
 #   link.txt      the command that compiles a game's C and links it with those, one word a line
 #   include       the headers for that C
 #   game          those three linked, and game-bridge, without the third
+# The web's also has movie.o, the canvas player's entry, and without.o (web/without.h).
 set(PAWL_LEFT_OUT "/runtime/(desktop/|web/|android/|no_)")
 pawl_module(runtime pawl_host)
 target_compile_definitions(pawl_runtime PRIVATE PAWL_VERSION="${PROJECT_VERSION}")
@@ -20,7 +21,7 @@ if(PAWL_TARGET STREQUAL web)
   list(APPEND flags -Xclang -O2 -mexec-model=reactor)
   set(libraries -Wl,-z,stack-size=2097152,--stack-first,--strip-all,--compress-relocations,-O2)
 elseif(PAWL_TARGET STREQUAL android)
-  set(libraries -fuse-ld=lld -shared -s -lEGL -landroid -lm -ldl -lc
+  set(libraries -Wno-unused-command-line-argument -fuse-ld=lld -shared -s -lEGL -landroid -lm -ldl -lc
     -Wl,--gc-sections,--no-undefined,-soname,libgame.so,-z,max-page-size=16384)
   if(NOT PAWL_HAS_NDK)
     file(GLOB arithmetic /usr/lib/gcc-cross/aarch64-linux-gnu/*/libgcc.a)
@@ -79,16 +80,15 @@ function(runtime_object name source)
     COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:pawl_runtime_${name}> ${folder}/${name}.o)
 endfunction()
 
-# runtime_program(NAME MAIN objects...): links it by the words of link.txt.
-function(runtime_program name main)
+# runtime_program(NAME objects...): links it by the words of link.txt.
+function(runtime_program name)
   set(objects ${ARGN})
   list(TRANSFORM objects REPLACE ".+" "${folder}/\\0.o")
   string(REPLACE @GAME@ "${objects}" command "${words}")
-  string(REPLACE /main.o /${main}.o command "${command}")
   string(REPLACE @RUNTIME@ ${folder} command "${command}")
   list(POP_FRONT command)
   add_custom_command(OUTPUT ${folder}/${name}
-    DEPENDS pawl_runtime_whole ${folder}/${main}.o ${objects} ${folder}/link.txt
+    DEPENDS pawl_runtime_whole ${folder}/main.o ${objects} ${folder}/link.txt
     COMMAND ${CMAKE_C_COMPILER} ${command} -o ${folder}/${name}.linked
     COMMAND ${CMAKE_COMMAND} -E rename ${folder}/${name}.linked ${folder}/${name} VERBATIM)
   set(programs ${programs} ${folder}/${name} PARENT_SCOPE)
@@ -96,13 +96,21 @@ endfunction()
 
 runtime_object(main ${main})
 runtime_object(no_bridge no_bridge.c)
-runtime_program(game main no_bridge)
-if(PAWL_TARGET MATCHES "desktop|windows")
-  runtime_program(game-bridge main)
-elseif(PAWL_TARGET STREQUAL web)
+if(PAWL_TARGET STREQUAL web)
+  # -w, because each file would warn of the tables that it does not name.
+  foreach(module script assets sim)
+    target_compile_options(pawl_${module} PRIVATE
+      -w -DPAWL_WEAKEN_TABLES -include ${CMAKE_CURRENT_SOURCE_DIR}/web/without.h)
+  endforeach()
   runtime_object(movie web/movie.c)
-  runtime_object(movie_lacks web/movie_lacks.c)
-  runtime_program(movie movie movie_lacks)
+  runtime_object(without web/without.c)
+  set(programs ${folder}/movie.o)
+  runtime_program(game no_bridge without)
+else()
+  runtime_program(game no_bridge)
+endif()
+if(PAWL_TARGET MATCHES "desktop|windows")
+  runtime_program(game-bridge)
 endif()
 add_custom_target(runtime ALL DEPENDS ${programs})
 if(TARGET android_stubs)

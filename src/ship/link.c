@@ -33,22 +33,26 @@ static bool write_sources(Shipment *self, NameList *sources, Error *error) {
         error);
 }
 
-static bool link_to(Shipment *self, const char *program, Error *error) {
+// `inputs` are sources, objects and options.
+static bool link_game(Shipment *self, const char *main, NameList inputs, Text *program,
+                      Error *error) {
     static const char marker[] = "@RUNTIME@";
     Arena *arena = self->arena;
-    NameList inputs = {0}, words = {0};
+    NameList words = {0};
     Text command;
-    if (!target_require(self->order->target, NEED_FOR_C, arena, error) ||
-        !write_sources(self, &inputs, error) ||
-        !file_read(path_join(arena, self->runtime, "link.txt"), PACK_MOST_BYTES, arena, &command,
+    if (!file_read(path_join(arena, self->runtime, "link.txt"), PACK_MOST_BYTES, arena, &command,
                    error))
         return false;
     if (!self->order->has_bridge)
         ARRAY_PUSH_IN(arena, inputs, path_join(arena, self->runtime, "no_bridge.o"));
+    if (self->order->target->kind == TARGET_WEB)
+        ARRAY_PUSH_IN(arena, inputs, path_join(arena, self->runtime, "without.o"));
     for (const char *at = command.data, *end; (end = strchr(at, '\n')); at = end + 1) {
         const char *word = text_copy(arena, (Text){at, (size_t)(end - at)}),
                    *gap = strstr(word, marker);
-        if (gap)
+        if (strcmp(word, "@RUNTIME@/main.o") == 0)
+            word = path_join(arena, self->runtime, main);
+        else if (gap)
             word = text_format(arena, "%.*s%s%s", (int)(gap - word), word, self->runtime,
                                gap + strlen(marker));
         if (strcmp(word, "@GAME@") != 0)
@@ -56,19 +60,33 @@ static bool link_to(Shipment *self, const char *program, Error *error) {
         else
             ARRAY_EACH (input, inputs) ARRAY_PUSH_IN(arena, words, *input);
     }
-    const char *const ending[] = {"-iquote", self->order->project.root, "-o", program, NULL};
+    // Without an extension, mingw-w64 would add its own.
+    const char *linked = path_join(arena, self->work, "game.linked");
+    const char *const ending[] = {"-iquote", self->order->project.root, "-o", linked, NULL};
     for (size_t i = 0; i < COUNT_OF(ending); i++) ARRAY_PUSH_IN(arena, words, ending[i]);
-    return shipment_run(words.items, error) ||
-           error_set(error, "the game's C did not build for %s: %s", self->order->target->name,
+    if (shipment_run(words.items, error))
+        return file_read(linked, PACK_MOST_BYTES, arena, program, error);
+    return error_set(error, "the game did not link for %s: %s", self->order->target->name,
                      error->cause);
 }
 
+// A movie that builds a mesh is handed to the engine.
+static bool link_player(Shipment *self, NameList inputs, Error *error) {
+    shipment_leave_out(self, &inputs, "assets_build_geometry");
+    shipment_leave_out(self, &inputs, "assets_build_grid");
+    return link_game(self, "movie.o", inputs, &self->player, error);
+}
+
 bool shipment_link(Shipment *self, Error *error) {
-    // Without an extension, mingw-w64 would add its own.
-    const char *program = self->plugins.count
-                              ? path_join(self->arena, self->work, "game.linked")
-                              : path_join(self->arena, self->runtime,
-                                          self->order->has_bridge ? "game-bridge" : "game");
-    return (self->plugins.count == 0 || link_to(self, program, error)) &&
-           file_read(program, PACK_MOST_BYTES, self->arena, &self->program, error);
+    const ShipOrder *order = self->order;
+    if (self->plugins.count == 0 && !self->is_trimmed)
+        return file_read(
+            path_join(self->arena, self->runtime, order->has_bridge ? "game-bridge" : "game"),
+            PACK_MOST_BYTES, self->arena, &self->program, error);
+    NameList inputs = {0};
+    return target_require(order->target, NEED_FOR_C, self->arena, error) &&
+           (self->plugins.count == 0 || write_sources(self, &inputs, error)) &&
+           (!self->is_trimmed || shipment_trim(self, &inputs, error)) &&
+           link_game(self, "main.o", inputs, &self->program, error) &&
+           (!self->is_trimmed || !self->settings.is_movie || link_player(self, inputs, error));
 }

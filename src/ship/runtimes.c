@@ -33,7 +33,8 @@ static const char *build(const Target *target, const char *engine, const char *f
     bool is_proven = path_kind(path_join(arena, folder, "CMakeCache.txt")) == PATH_FILE &&
                      (target->kind == TARGET_DESKTOP ||
                       path_kind(path_join(arena, folder, "runtime/game")) == PATH_FILE);
-    if (!is_proven && !target_require(target, NEED_FOR_RUNTIME, arena, error)) return NULL;
+    if (!is_proven && !target_require(target, NEED_FOR_RUNTIME | NEED_FOR_GAME, arena, error))
+        return NULL;
     Buffer output = {0};
     bool succeeded = tool_run(TOOL_WORDS("cmake", text_format(arena, "-DTARGET=%s", target->name),
                                          text_format(arena, "-DFOLDER=%s", folder), "-P",

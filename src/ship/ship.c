@@ -4,7 +4,6 @@
 #include <ctype.h>
 #include <inttypes.h>
 
-#include "platform/clock.h"
 #include "platform/tools.h"
 #include "runtime/cargo.h"
 #include "ship/runtimes.h"
@@ -39,12 +38,11 @@ static const char *id_from_name(const char *name, Arena *arena) {
 
 static bool check(Shipment *self, ErrorList *errors) {
     const Project *project = &self->order->project;
-    Game *game = game_compile(*project, GAME_PLAYABLE, errors);
+    Game *game = self->game = game_compile(*project, GAME_PLAYABLE, errors);
     if (!game) return false;
     game_check_sounds(game, errors);
     bool is_sound = errors->count == 0;
     ARRAY_EACH (warning, game->warnings) ARRAY_PUSH(*errors, *warning);
-    game_free(game);
 
     self->settings = game_settings(*project, self->arena);
     self->title = self->settings.title ? self->settings.title : self->name;
@@ -66,17 +64,10 @@ static bool read_without_c(const void *context, const char *path, size_t limit, 
            files->read(files->context, path, limit, arena, contents, error);
 }
 
-// A project may hold its own earlier builds: files with cargo, and whatever is in a page's folder.
+// A project may hold its own earlier builds.
 static bool is_earlier_build(Shipment *self, const char *path) {
-    static const char *const page_files[] = {"index.html", "engine.js", "engine.wasm", "movie.js",
-                                             "movie.wasm", "page.js",   "favicon.png"};
-    const char *full = path_join(self->arena, self->order->project.root, path),
-               *name = strrchr(full, '/') + 1;
-    for (size_t i = 0; i < COUNT_OF(page_files); i++)
-        if (strcmp(name, page_files[i]) == 0)
-            return shipment_is_build(
-                text_format(self->arena, "%.*s" CARGO_FILE, (int)(name - full), full));
-    return strstr(path, ".app/Contents/") ||
+    const char *full = path_join(self->arena, self->order->project.root, path);
+    return strstr(path, ".app/Contents/") || shipment_is_of_page(full) ||
            (!text_starts_with(text_of(path), "assets/") && shipment_is_build(full));
 }
 
@@ -86,6 +77,7 @@ static bool load_cargo(Shipment *self, ErrorList *warnings, Error *error) {
     NameList all = packing_choose(*files, self->arena), paths = {0};
     ARRAY_EACH (path, all)
         if (!is_earlier_build(self, *path)) ARRAY_PUSH_IN(self->arena, paths, *path);
+    self->paths = paths;
     Buffer pack = {0}, cargo = {0};
     bool succeeded = packing_write((FileSystem){files, read_without_c}, order->project.folder,
                                    paths, order->key, &pack, warnings, error);
@@ -122,17 +114,27 @@ static bool give_form(Shipment *self, Error *error) {
     }
 }
 
-static bool assemble(Shipment *self, Error *error) {
+// Without the tools to make it smaller, a page is still worth having.
+static bool can_trim(Shipment *self, ErrorList *warnings) {
     const ShipOrder *order = self->order;
-    if (!target_require(order->target, NEED_FOR_GAME, self->arena, error) ||
-        !(self->runtime = runtime_obtain(order->target, self->arena, error)) ||
-        !folder_create(order->out, error))
+    if (order->target->kind != TARGET_WEB || order->is_whole) return false;
+    Error lack;
+    if (target_require(order->target, NEED_FOR_TRIM, self->arena, &lack)) return true;
+    ARRAY_PUSH(*warnings, {0});
+    return error_set(&ARRAY_LAST(*warnings),
+                     "warning: this page has all of the engine; for a smaller one, %s", lack.cause);
+}
+
+static bool assemble(Shipment *self, ErrorList *warnings, Error *error) {
+    const ShipOrder *order = self->order;
+    if (!(self->runtime = runtime_obtain(order->target, self->arena, error)) ||
+        !target_require(order->target, NEED_FOR_GAME, self->arena, error) ||
+        !(self->work = folder_create_temporary(self->arena, error)))
         return false;
-    // Absolute, so that no tool takes it for an option.
-    self->work = text_format(self->arena, "%s/.pawl-%016" PRIx64,
-                             path_resolve(self->arena, order->out), clock_fresh_seed());
-    if (!folder_create(self->work, error)) return false;
-    bool succeeded = shipment_link(self, error) && give_form(self, error);
+    folder_remove_drafts(order->out, self->arena);
+    self->is_trimmed = can_trim(self, warnings);
+    bool succeeded =
+        shipment_link(self, error) && folder_create(order->out, error) && give_form(self, error);
     Error left_behind;
     path_remove(self->work, &left_behind);
     return succeeded;
@@ -142,10 +144,11 @@ bool ship(const ShipOrder *order, Arena *arena, Shipped *shipped, ErrorList *err
     Shipment self = {order, arena, .name = strrchr(order->project.root, '/') + 1,
                      .shipped = shipped};
     *shipped = (Shipped){.id = order->id ? order->id : id_from_name(self.name, arena)};
-    if (!check(&self, errors)) return false;
     Error error;
-    if (load_cargo(&self, errors, &error) && load_icon(&self, &error) && assemble(&self, &error))
-        return true;
-    ARRAY_PUSH(*errors, error);
-    return false;
+    bool is_sound = check(&self, errors);
+    bool succeeded = is_sound && load_cargo(&self, errors, &error) && load_icon(&self, &error) &&
+                     assemble(&self, errors, &error);
+    if (is_sound && !succeeded) ARRAY_PUSH(*errors, error);
+    game_free(self.game);
+    return succeeded;
 }

@@ -4,16 +4,22 @@
 #include "platform/files.h"
 #include "ship/ship.h"
 
+typedef ARRAY(EmbeddedFile) FileList;
+
 typedef struct Shipment {
     const ShipOrder *order;
     Arena *arena;
+    Game *game;
     Settings settings;
+    NameList paths; // of the files that are shipped
     const char *name, *title;
     const char *runtime; // its folder
     const char *work;    // an empty folder, which is removed afterwards
     NameList plugins;    // the C files to link
     Text cargo, program;
-    Text icon; // the project's icon.png, or empty
+    Text player;     // the canvas player, if it is a movie for the web
+    Text icon;       // the project's icon.png, or empty
+    bool is_trimmed; // to what this game uses
     Shipped *shipped;
 } Shipment;
 
@@ -23,8 +29,16 @@ bool ship_bundle(Shipment *shipment, Error *error); // a macOS .app
 bool ship_page(Shipment *shipment, Error *error);
 bool ship_package(Shipment *shipment, Error *error);
 
+// web.c: whether a file is one of those that ship_page writes.
+bool shipment_is_of_page(const char *path);
+
 // link.c: sets `program` to the runtime's, with the game's C if it has any.
 bool shipment_link(Shipment *shipment, Error *error);
+
+// trim.c: adds the words that link a page without what its game does not use.
+bool shipment_trim(Shipment *shipment, NameList *words, Error *error);
+// Adds the one that puts the stand-in of runtime/web/without.c in place of a name.
+void shipment_leave_out(Shipment *shipment, NameList *words, const char *name);
 
 // shipment.c
 // Writes a file, and any folders above it.

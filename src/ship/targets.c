@@ -33,12 +33,13 @@ static const Need windows_needs[] = {
 };
 
 static const Need web_needs[] = {
-    {"clang", "clang", COMPILER, WASI_SDK},
-    {"wasm-ld", "lld", COMPILER, WASI_SDK},
+    {"hb-subset", "libharfbuzz-bin", NEED_FOR_TRIM},
+    {"clang", "clang", COMPILER | NEED_FOR_TRIM, WASI_SDK},
+    {"wasm-ld", "lld", COMPILER | NEED_FOR_TRIM, WASI_SDK},
     {"llvm-ar", "llvm", NEED_FOR_RUNTIME, WASI_SDK},
-    {"/usr/lib/wasm32-wasi/libc.a", "wasi-libc", COMPILER, WASI_SDK},
+    {"/usr/lib/wasm32-wasi/libc.a", "wasi-libc", COMPILER | NEED_FOR_TRIM, WASI_SDK},
     {"/usr/lib/llvm-*/lib/clang/*/lib/wasi/libclang_rt.builtins-wasm32.a", "libclang-rt-dev-wasm32",
-     COMPILER, WASI_SDK},
+     COMPILER | NEED_FOR_TRIM, WASI_SDK},
     {0},
 };
 

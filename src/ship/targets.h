@@ -19,6 +19,7 @@ typedef enum NeedPurpose {
     NEED_FOR_C = 2,       // to build a game that has C
     NEED_FOR_GAME = 4,    // to build any game
     NEED_FOR_RUN = 8,     // for pawl run --target
+    NEED_FOR_TRIM = 16,   // to make a page no larger than its game needs
 } NeedPurpose;
 
 typedef struct Need {

@@ -31,7 +31,8 @@ Text sound_skip_tags(Text file) {
 
 static const SoundFormat *format_of(Text file) {
     for (size_t i = 0; i < COUNT_OF(formats); i++)
-        if (formats[i]->recognises(file)) return formats[i];
+        if (formats[i]->recognises && formats[i]->recognises(file)) // a page may lack some
+            return formats[i];
     return NULL;
 }
 

@@ -1,6 +1,6 @@
 // What the engine and the canvas player share: loading, the canvas's size, and telling the player.
 
-/** The page's parts, and the size and version of each of its files. */
+/** The page's parts, and the size and address of each of its files. */
 const page = {
   canvas: document.querySelector("canvas"),
   status: document.getElementById("status"),
@@ -20,7 +20,7 @@ function showFailure(error) {
   console.error(error);
 }
 
-const addressOf = (name) => (page.files[name] ? `${name}?${page.files[name].version}` : name);
+const addressOf = (name) => page.files[name]?.address ?? name;
 
 /** Fetches files, showing how much of them has come. */
 function fetchFiles(names) {

@@ -1,2 +1,0 @@
-// What the canvas player is linked without.
-#include "base/error.h"
