@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"pawl/color"
+	"pawl/scene"
 	"pawl/ui"
 	"pawl/vec"
 )
@@ -21,8 +22,7 @@ var (
 
 // icon is faint until the player has it.
 func icon(index int, isHeld bool) ui.Element {
-	crop := ui.Edges{Left: float64(index * iconSide), Right: float64((fruitKinds - index) * iconSide)}
-	image := ui.Image{Image: "textures/icons.png", Crop: crop, Width: 36}
+	image := ui.Image{Image: "textures/icons.png", Frame: scene.Cell(index, fruitKinds+1, iconSide, iconSide), Width: 36}
 	if !isHeld {
 		image.Tint = color.RGBA(0.5, 0.5, 0.6, 0.3)
 	}

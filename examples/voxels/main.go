@@ -49,7 +49,7 @@ func (g *Game) Step(in input.State) {
 
 	// View asks what is under the pointer, and the answer comes back here.
 	g.Pointer = in.Mouse.Pos
-	g.Aiming, g.Aim, g.Outward = in.Pick.Hit && in.Pick.ID == landID, in.Pick.Pos, in.Pick.Normal
+	g.Aiming, g.Aim, g.Outward = in.Pick.Hit && in.Pick.ID == landID, in.Pick.Point, in.Pick.Normal
 	if g.Aiming && in.Mouse.Pressed(input.MouseLeft) {
 		g.sculpt(g.Aim.Sub(g.Outward.Scale(0.5)), air)
 	}

@@ -118,7 +118,7 @@ func Grid(reach int, c color.Color) *Mark {
 
 // Label writes at a place, as fmt.Sprintf would.
 func Label(at vec.V3, format string, values ...any) *Mark {
-	return add(scene.Text{Pos: at, Value: fmt.Sprintf(format, values...), Size: 0.3})
+	return add(scene.Text{Pos: at, Text: fmt.Sprintf(format, values...), Size: 0.3})
 }
 
 // Trail extends the named path to a point. Each piece of it lasts for some seconds.

@@ -43,3 +43,5 @@ DESCRIBE_STRUCT(Vector3, VECTOR3_FIELDS, "vec.V3",
 DESCRIBE_STRUCT(Quaternion, QUATERNION_FIELDS, "vec.Quat",
                 "A Quat is a rotation. The zero value is no rotation.",
                 .settle = settle_quaternion);
+DESCRIBE_STRUCT(Rectangle2, RECTANGLE2_FIELDS, "vec.Rect",
+                "A Rect is an upright rectangle, such as a part of a picture.");

@@ -19,11 +19,17 @@
     F(S, double, y, "Y", "y", "Y is the axis's Y times the sine of half the angle.") \
     F(S, double, z, "Z", "z", "Z is the axis's Z times the sine of half the angle.") \
     F(S, double, w, "W", "w", "W is the cosine of half the angle.")
+#define RECTANGLE2_FIELDS(F, S) \
+    F(S, double, x, "X", "x", "X is the left edge.") \
+    F(S, double, y, "Y", "y", "Y is the edge with the lesser Y, which in a picture is the top.") \
+    F(S, double, width, "W", "w", "W is the width. In a picture, an omitted one reaches the right edge.") \
+    F(S, double, height, "H", "h", "H is the height. In a picture, an omitted one reaches the bottom.")
 // clang-format on
 
 DECLARE_STRUCT(Vector2, VECTOR2_FIELDS);
 DECLARE_STRUCT(Vector3, VECTOR3_FIELDS);
 DECLARE_STRUCT(Quaternion, QUATERNION_FIELDS);
+DECLARE_STRUCT(Rectangle2, RECTANGLE2_FIELDS);
 
 #define QUATERNION_IDENTITY ((Quaternion){0, 0, 0, 1})
 

@@ -20,10 +20,11 @@ typedef struct Cuts {
 static Cuts cuts_of(const Sheet *sheet, const UiImage *image, LayoutAxis axis) {
     const Assets *assets = sheet->fonts->assets;
     const Bitmap *bitmap = assets ? assets_image(assets, image->image.id) : NULL;
-    const UiEdges *crop = &image->crop, *rim = &image->rim;
+    const UiEdges *rim = &image->rim;
+    double length = axis ? image->frame.height : image->frame.width;
     Cuts cuts = {!bitmap ? VIEW_PICTURE_SIDE : (float)(axis ? bitmap->height : bitmap->width)};
-    cuts.start = clamp(axis ? crop->top : crop->left, 0, cuts.whole);
-    cuts.end = cuts.whole - clamp(axis ? crop->bottom : crop->right, 0, cuts.whole - cuts.start);
+    cuts.start = clamp(axis ? image->frame.y : image->frame.x, 0, cuts.whole);
+    cuts.end = length > 0 ? clamp(cuts.start + length, cuts.start, cuts.whole) : cuts.whole;
     float size = cuts.end - cuts.start;
     cuts.rim_before = clamp(axis ? rim->top : rim->left, 0, size);
     cuts.rim_after = clamp(axis ? rim->bottom : rim->right, 0, size - cuts.rim_before);

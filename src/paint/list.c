@@ -173,7 +173,7 @@ static void add_text_line(const Setting *setting, const ShapeText *text, Text li
 }
 
 static void add_text(const Setting *setting, const ShapeText *text) {
-    Text rest = space_text(setting->space, text->value);
+    Text rest = space_text(setting->space, text->text);
     for (double top = text->position.y; rest.size && text->size > 0;) {
         const char *end = memchr(rest.data, '\n', rest.size);
         size_t size = end ? (size_t)(end - rest.data) : rest.size, taken = size + (end != NULL);

@@ -170,7 +170,7 @@ static inline void store_color(float out[3], const Color *color) {
     out[2] = amount(color->b, brightest);
 }
 
-static inline void store_rect(float out[4], const SceneRect *rect) {
+static inline void store_rect(float out[4], const Rectangle2 *rect) {
     out[0] = amount(rect->x, 1e9), out[1] = amount(rect->y, 1e9);
     out[2] = amount(rect->width, 1e9), out[3] = amount(rect->height, 1e9);
 }
@@ -365,7 +365,7 @@ static void add_sprite(Frame *frame, const SceneSprite *sprite, const Parent *pa
 }
 
 static void add_text(Frame *frame, const SceneText *text, const Parent *parent) {
-    FrameText out = {.value = space_text(frame->space, text->value),
+    FrameText out = {.value = space_text(frame->space, text->text),
                      .size = amount(text->size, 1e9),
                      .align = text->align};
     store_tint(out.color, &text->color);

@@ -63,7 +63,7 @@ typedef struct FrameSprite {
     FramePlane plane;
     uint32_t image; // or 0
     float size[2];  // either may be 0, for omitted
-    float frame[4]; // as a SceneRect
+    float frame[4]; // as a Rectangle2
     float tint[4];
     bool pixelated;
 } FrameSprite;
@@ -90,7 +90,7 @@ typedef struct FrameCamera {
 
 typedef struct FrameView {
     FrameCamera camera;
-    float area[4];  // as a SceneRect
+    float area[4];  // as a Rectangle2
     uint32_t image; // or 0 for the window
     int width, height;
 } FrameView;

@@ -168,7 +168,7 @@ DECLARE_ENUM(InputAnswer, INPUT_ANSWER_CONSTANTS);
 #define INPUT_PICK_FIELDS(F, S) \
     F(S, Bool, hit, "Hit", "hit", "Hit is whether anything is there.") \
     F(S, int64_t, id, "ID", "id", "ID is that of the Draw or Sprite. An entity's is its own number, negated.") \
-    F(S, Vector3, position, "Pos", "pos", "Pos is the point in the world.") \
+    F(S, Vector3, point, "Point", "point", "Point is in the world.") \
     F(S, Vector3, normal, "Normal", "normal", "Normal is the way that the surface faces there.")
 DECLARE_STRUCT(InputPick, INPUT_PICK_FIELDS);
 

@@ -102,7 +102,6 @@ DESCRIBE_STRUCT(SceneSpotLight, SCENE_SPOT_LIGHT_FIELDS, "scene.SpotLight",
                 "A SpotLight shines in a cone from one place.");
 DESCRIBE_STRUCT(SceneDraw, SCENE_DRAW_FIELDS, "scene.Draw", "A Draw shows a mesh.");
 DESCRIBE_STRUCT(SceneGroup, SCENE_GROUP_FIELDS, "scene.Group", "A Group carries other nodes.");
-DESCRIBE_STRUCT(SceneRect, SCENE_RECT_FIELDS, "scene.Rect", "A Rect is a part of a picture.");
 DESCRIBE_STRUCT(SceneSprite, SCENE_SPRITE_FIELDS, "scene.Sprite",
                 "A Sprite is a flat, unlit picture, centred on its position.");
 DESCRIBE_ENUM(SceneAlign, SCENE_ALIGN_CONSTANTS, "scene.Align",

@@ -126,13 +126,6 @@ DECLARE_STRUCT(SceneDraw, SCENE_DRAW_FIELDS);
     F(S, SceneNodes, children, "Children", "children", "Children move and turn with the Group; nil ones are skipped.")
 DECLARE_STRUCT(SceneGroup, SCENE_GROUP_FIELDS);
 
-#define SCENE_RECT_FIELDS(F, S) \
-    F(S, double, x, "X", "x", "X is the left edge.") \
-    F(S, double, y, "Y", "y", "Y is the top edge, measured downward.") \
-    F(S, double, width, "W", "w", "W is the width. If omitted, it reaches to the right edge of the whole.") \
-    F(S, double, height, "H", "h", "H is the height. If omitted, it reaches to the bottom of the whole.")
-DECLARE_STRUCT(SceneRect, SCENE_RECT_FIELDS);
-
 // Sprites and Texts start alike, so that one piece of code places both.
 #define SCENE_FLAT_FIELDS(F, S) \
     F(S, int64_t, id, "ID", "id", "ID pairs it with the last step's of its kind, so that it moves smoothly; 0 pairs with none.") \
@@ -146,7 +139,7 @@ typedef struct SceneFlat { SCENE_FLAT_FIELDS(DECLARE_MEMBER, SceneFlat) } SceneF
     SCENE_FLAT_FIELDS(F, S) \
     F(S, SceneImage, image, "Image", "image", "Image is a PNG or JPEG file under assets/. With none, the Sprite is all Tint.") \
     F(S, Vector2, size, "Size", "size", "Size is in world units. An omitted side keeps the Frame's shape; with neither, it is 1 high.") \
-    F(S, SceneRect, frame, "Frame", "frame", "Frame is the part of the Image to show, in its pixels; all of it if omitted.") \
+    F(S, Rectangle2, frame, "Frame", "frame", "Frame is the part of the Image to show, in its pixels; all of it if omitted.") \
     F(S, Color, tint, "Tint", "tint", "Tint multiplies the Image's colours; white if omitted.", .fallback = &color_white) \
     F(S, Bool, flip_x, "FlipX", "flip_x", "FlipX swaps left and right.") \
     F(S, Bool, flip_y, "FlipY", "flip_y", "FlipY swaps top and bottom.") \
@@ -161,7 +154,7 @@ DECLARE_ENUM(SceneAlign, SCENE_ALIGN_CONSTANTS);
 
 #define SCENE_TEXT_FIELDS(F, S) \
     SCENE_FLAT_FIELDS(F, S) \
-    F(S, String, value, "Value", "value", "Value is what it says. It may have several lines.") \
+    F(S, String, text, "Text", "text", "Text is what it says. It may have several lines.") \
     F(S, double, size, "Size", "size", "Size is the height of the em in world units; 0.5 if omitted.", \
       .fallback = &(const double){0.5}) \
     F(S, Color, color, "Color", "color", "Color is white if omitted.", .fallback = &color_white) \
@@ -231,7 +224,7 @@ DECLARE_STRUCT(SceneCamera2D, SCENE_CAMERA_2D_FIELDS);
 
 #define SCENE_VIEW_FIELDS(F, S) \
     F(S, SceneCamera, camera, "Camera", "camera", "Camera is the point of view.") \
-    F(S, SceneRect, area, "Area", "area", "Area is its part of the target, from 0 to 1. Views that omit it split the target between them.") \
+    F(S, Rectangle2, area, "Area", "area", "Area is its part of the target, from 0 to 1. Views that omit it split the target between them.") \
     F(S, SceneImage, image, "Image", "image", "Image, such as \"view:mirror\", names a picture to draw instead of the window.") \
     F(S, Vector2, size, "Size", "size", "Size is the Image's, in pixels; 512 a side if omitted.")
 DECLARE_STRUCT(SceneView, SCENE_VIEW_FIELDS);

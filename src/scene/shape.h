@@ -155,7 +155,7 @@ DECLARE_STRUCT(ShapeFill, SHAPE_FILL_FIELDS);
 DECLARE_STRUCT(ShapeStroke, SHAPE_STROKE_FIELDS);
 
 #define SHAPE_TEXT_FIELDS(F, S) \
-    F(S, String, value, "Value", "value", "Value is what it says, in printable ASCII. It may have several lines.") \
+    F(S, String, text, "Text", "text", "Text is what it says, in printable ASCII. It may have several lines.") \
     F(S, Vector2, position, "Pos", "pos", "Pos is at the top of the first line's capitals.") \
     F(S, double, size, "Size", "size", "Size is the height of a capital, and the advance of every character; 12 if omitted.", \
       .fallback = &(const double){12}) \

@@ -105,7 +105,7 @@ extern const UiStyle ui_default_style;
     F(S, SceneImage, image, "Image", "image", "Image is a PNG or JPEG file under assets/, or the picture of a View.") \
     F(S, double, width, "Width", "width", "Width is in pixels. An omitted side keeps the picture's shape; with neither, it has its own size.") \
     F(S, double, height, "Height", "height", "Height is in pixels.") \
-    F(S, UiEdges, crop, "Crop", "crop", "Crop is how many of the picture's pixels to leave out at each side.") \
+    F(S, Rectangle2, frame, "Frame", "frame", "Frame is the part of the Image to show, in its pixels; all of it if omitted.") \
     F(S, UiEdges, rim, "Rim", "rim", "Rim is how many pixels at each side keep their size when the rest is stretched.") \
     F(S, Color, tint, "Tint", "tint", "Tint multiplies the colours; white if omitted.", \
       .fallback = &color_white, .write_json = color_write_with_alpha) \

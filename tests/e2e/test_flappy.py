@@ -12,7 +12,7 @@ def sprites(game, name):
 
 
 def words(game):
-    return [text["value"] for text in nodes_of(game, "Text") if text["value"]]
+    return [node["text"] for node in nodes_of(game, "Text") if node["text"]]
 
 
 def next_gap(game):

@@ -30,7 +30,7 @@ def run(folder, steps=1):
 
 
 def hud(game):
-    return nodes_of(game, "Text")[0]["value"]
+    return nodes_of(game, "Text")[0]["text"]
 
 
 def test_a_side_scroller_plays_itself_until_a_click(tmp_path):

@@ -133,7 +133,7 @@ def test_the_ray_meets_what_is_drawn_at_the_pointer(tmp_path, more):
     with launch(tmp_path, "--size", "320x180") as game:
         for x, y in ((20.5, 170.5), (200.5, 60.5), (310.5, 100.5)):
             game.step(pointer={"x": x, "y": y})
-            drawn = game.pick(x, y)["pos"].values()
+            drawn = game.pick(x, y)["point"].values()
             assert math.dist(game.state("Ground").values(), drawn) < 0.02
 
 

@@ -157,7 +157,7 @@ def test_only_a_pixelated_sprite_has_hard_pixels(studio):
 
 
 def test_an_omitted_side_keeps_the_frames_shape(studio):
-    sprite = 'scene.Sprite{Image: "four.png", Frame: scene.Rect{H: 1}, Pos: at(0.5, 1), %s}'
+    sprite = 'scene.Sprite{Image: "four.png", Frame: vec.Rect{H: 1}, Pos: at(0.5, 1), %s}'
     sizes = ["", "Size: vec.V2{X: 1}", "Size: vec.V2{Y: 0.5}, Scale: scene.Scale(1, 2, 1)"]
     pictures = studio.shoot(*(sprite % size for size in sizes))
     assert [ink(p) for p in pictures] == [(24, 8, 56, 24), (32, 12, 48, 20), (32, 8, 48, 24)]
@@ -187,7 +187,7 @@ def test_tints_multiply_and_sprites_blend_in_srgb(studio):
 
 
 def test_text_lies_about_its_position_as_aligned(studio):
-    text = 'scene.Text{Value: "%s", Size: 1, Pos: at(0, 1), Align: scene.%s}'
+    text = 'scene.Text{Text: "%s", Size: 1, Pos: at(0, 1), Align: scene.%s}'
     cases = [("HH", "Center"), ("HH", "Left"), ("HH", "Right"), ("HH\\nHH", "Center")]
     center, left, right, two = map(ink, studio.shoot(*(text % case for case in cases)))
     # Inter's H is 0.74 em wide, with 0.09 em of that clear on each side, and 0.73 em high.
@@ -196,7 +196,7 @@ def test_text_lies_about_its_position_as_aligned(studio):
 
 
 def test_text_is_upright_coloured_and_layered(studio):
-    text = 'scene.Text{Value: "L", Size: 4, Color: color.Hex(0xff8000), Layer: %d}'
+    text = 'scene.Text{Text: "L", Size: 4, Color: color.Hex(0xff8000), Layer: %d}'
     cover = f"scene.Sprite{{{FULL}, Tint: color.RGB(0, 0, 0)}}"
     over, under = studio.shoot(f"{text % 0}, {cover}", f"{text % -1}, {cover}")
     left, top, right, bottom = ink(over)

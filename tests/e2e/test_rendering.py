@@ -50,7 +50,7 @@ def test_a_pick_reaches_the_game_and_the_bridge(tmp_path):
     with launch(tmp_path, *SMALL) as game:
         found = game.pick(32, 32)
         assert found["id"] == 7
-        assert found["pos"]["z"] == pytest.approx(0.5, abs=1e-3)
+        assert found["point"]["z"] == pytest.approx(0.5, abs=1e-3)
         assert not game.pick(2, 2)["hit"]
 
 

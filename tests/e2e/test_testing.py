@@ -100,7 +100,9 @@ def project(tmp_path):
     return tmp_path
 
 
-@pytest.mark.parametrize("folder", [*EXAMPLES, GAMES / "swarm"], ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "folder", [*EXAMPLES, GAMES / "swarm", GAMES / "vectors"], ids=lambda path: path.name
+)
 def test_every_example_passes_its_tests_and_the_monkey(folder):
     done = pawl("test", folder, "--monkey", 2, "--steps", 600)
     assert done.returncode == 0, done.stdout + done.stderr

@@ -259,11 +259,11 @@ def framed(tmp_path):
     return tmp_path
 
 
-def test_an_image_keeps_its_shape_and_its_crop(framed):
+def test_an_image_keeps_its_shape_and_its_frame(framed):
     shot, layout = show(
         framed,
         """ui.Image{Image: "frame.png", Height: 60, Pixelated: true},
-        ui.Image{Image: "frame.png", Width: 40, Crop: ui.Pad(2, 2)}""",
+        ui.Image{Image: "frame.png", Width: 40, Frame: vec.Rect{X: 2, Y: 2, W: 2, H: 2}}""",
     )
     assert [(each["width"], each["height"]) for each in layout["images"]] == [(60, 60), (40, 40)]
     assert [shot.getpixel((30, y)) for y in (19, 20, 59)] == [RED, BLUE, GREEN]

@@ -189,7 +189,7 @@ TEST(a_pick_is_answered_a_frame_later_with_the_nearest_surface) {
     studio_shoot();
     InputPick pick = renderer_last_pick(studio->renderer);
     CHECK(pick.hit && pick.id == -(1LL << 40));
-    CHECK_NEAR(pick.position.z, 0.5, 1e-3);
+    CHECK_NEAR(pick.point.z, 0.5, 1e-3);
     CHECK_NEAR(pick.normal.z, 1, 1e-2);
     studio_shoot();
     CHECK(!renderer_last_pick(studio->renderer).hit);

@@ -89,7 +89,7 @@ func vignette(dark float64) shape.Rect {
 }
 
 func caption(shown float64) shape.Group {
-	return shape.Group{Fade: 1 - shown, Children: []shape.Shape{shape.Text{Value: "Happy Halloween",
+	return shape.Group{Fade: 1 - shown, Children: []shape.Shape{shape.Text{Text: "Happy Halloween",
 		Pos: vec.V2{X: size.X / 2, Y: 500 - 20*shown}, Size: 34, Align: shape.Center,
 		Brush: flat(0xff9a2e)}}}
 }

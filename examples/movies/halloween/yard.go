@@ -60,7 +60,7 @@ var cottage = []shape.Shape{polygon(flat(0x15112a), -3.5, 0, -3.5, -3, -4, -3, 0
 
 var grave = []shape.Shape{shape.Fill{Path: shape.MoveTo(-0.3, 0).LineTo(-0.3, -0.6).
 	CubicTo(-0.3, -1, 0.3, -1, 0.3, -0.6).LineTo(0.3, 0), Brush: flat(0x4c4a68)},
-	shape.Text{Value: "RIP", Pos: vec.V2{Y: -0.62}, Size: 0.14, Align: shape.Center,
+	shape.Text{Text: "RIP", Pos: vec.V2{Y: -0.62}, Size: 0.14, Align: shape.Center,
 		Brush: flat(0x24223a)}}
 
 func (s *stage) street(time float64) {

@@ -25,12 +25,12 @@ var (
 func typed(text string, share float64) string { return text[:int(share*float64(len(text)))] }
 
 func label(text string, x, y float64, align shape.Align) shape.Text {
-	return shape.Text{Value: text, Pos: vec.V2{X: x, Y: y}, Size: 9, Align: align, Brush: grey}
+	return shape.Text{Text: text, Pos: vec.V2{X: x, Y: y}, Size: 9, Align: align, Brush: grey}
 }
 
 func heading(shown float64) shape.Group {
 	return shape.Group{Children: []shape.Shape{
-		shape.Text{Value: typed("Circles into squares", shown), Pos: vec.V2{X: 44, Y: 38}, Size: 22,
+		shape.Text{Text: typed("Circles into squares", shown), Pos: vec.V2{X: 44, Y: 38}, Size: 22,
 			Brush: white},
 		label(typed("y = (4/pi) * (sin t + sin 3t / 3 + sin 5t / 5 + ...)", shown), 46, 80,
 			shape.Left),
@@ -68,7 +68,7 @@ func legend(place int, shown float64) shape.Group {
 		Children: []shape.Shape{
 			shape.Rect{Y: -12, W: 198, H: 44, Radius: 10, Brush: faint},
 			shape.Rect{X: 14, Y: 8, W: 24 * shown, H: 4, Radius: 2, Brush: shape.Flat(t.Color)},
-			shape.Text{Value: t.Name, Pos: vec.V2{X: 48, Y: -3}, Size: 10, Brush: white},
+			shape.Text{Text: t.Name, Pos: vec.V2{X: 48, Y: -3}, Size: 10, Brush: white},
 			label(fmt.Sprintf("rms error %.2f", t.miss()), 48, 15, shape.Left),
 		}}
 }

@@ -38,7 +38,7 @@ func dial(kilometresAnHour float64) shape.Group {
 			Width: 2, Brush: ivory})
 	}
 	return group(shape.At(0, -30), append(shapes,
-		shape.Text{Value: fmt.Sprintf("%.0f", kilometresAnHour), Pos: vec.V2{Y: 12}, Size: 10,
+		shape.Text{Text: fmt.Sprintf("%.0f", kilometresAnHour), Pos: vec.V2{Y: 12}, Size: 10,
 			Align: shape.Center, Brush: ivory},
 		shape.Line{Points: []vec.V2{{}, at(kilometresAnHour, 38)}, Width: 3, Cap: shape.RoundCap,
 			Brush: flat(0xff6030)}, disc(0, 0, 5, ivory))...)
@@ -50,7 +50,7 @@ func cockpit(lean float64, l light, kilometresAnHour float64, leg int,
 	name := fmt.Sprintf("%d/%d %s", leg+1, len(route), route[leg].Name)
 	sign := shape.Group{Fade: 1 - smooth(2*min(seconds, 5-seconds)), Children: []shape.Shape{
 		box(24, 22, 13*float64(len(name))+28, 38, 19, shape.Flat(l.Shade.Alpha(0.5))),
-		shape.Text{Value: name, Pos: vec.V2{X: 38, Y: 34}, Size: 13, Brush: ivory}}}
+		shape.Text{Text: name, Pos: vec.V2{X: 38, Y: 34}, Size: 13, Brush: ivory}}}
 	bike := shape.Group{Wash: l.Shade.Alpha(0.75 * l.Dusk), Children: handlebars}
 	return group(shape.At(size.X/2, size.Y/2).Rotate(lean).Move(-size.X/2, -size.Y/2), sign,
 		group(shape.At(size.X/2, size.Y+4).Rotate(0.12*lean), bike, dial(kilometresAnHour)))

@@ -124,7 +124,7 @@ static bool put_label(Groot *g, const Ron *text, double unit) {
         !get_number(g, text, "size", &size))
         return false;
     size *= unit != 1 || g->is_pixels || size <= LARGEST_WORLD_TEXT ? unit : 0.05;
-    return PUT(g, "r#scene.Text(size: $, ", size * 0.8) && put_text(g, "value", value) &&
+    return PUT(g, "r#scene.Text(size: $, ", size * 0.8) && put_text(g, "text", value) &&
            put_color(g, "color", ron_field(text, "color"), 1) && put_layer(g, text) &&
            put(g, "), ");
 }

@@ -46,7 +46,7 @@ func shapes(b shape.Brush) []shape.Shape {
 		shape.Stroke{Path: leaf, Width: 7, Join: shape.BevelJoin, Brush: b},
 		shape.Group{Yaw: 2.2, Fade: 0.1, Wash: color.Hex(0x00ff80).Alpha(0.3),
 			Children: []shape.Shape{
-				shape.Text{Value: "R", Pos: vec.V2{Y: -18}, Size: 36, Width: 7, Align: shape.Center,
+				shape.Text{Text: "R", Pos: vec.V2{Y: -18}, Size: 36, Width: 7, Align: shape.Center,
 					Brush: b},
 				shape.Disc{Center: vec.V2{X: 26}, Radius: 7, Brush: b},
 			}},
@@ -71,7 +71,7 @@ func (g *Gallery) View() scene.Scene {
 	night := shape.Linear(color.Hex(0x101830), color.Hex(0x405060), vec.V2{}, vec.V2{Y: 480})
 	return scene.Scene{
 		Backdrop: []shape.Shape{shape.Rect{X: -500, Y: -500, W: 1640, H: 1480, Brush: night}},
-		Shapes:   append(all, shape.Text{Value: font, Pos: vec.V2{X: 16, Y: 365}, Size: 19}),
+		Shapes:   append(all, shape.Text{Text: font, Pos: vec.V2{X: 16, Y: 365}, Size: 19}),
 		Canvas:   shape.Canvas{Size: vec.V2{X: 640, Y: 480}, Roll: g.Roll},
 	}
 }

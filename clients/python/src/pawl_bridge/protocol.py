@@ -132,7 +132,7 @@ class Stepped(Conditional):
 class Pick(TypedDict):
     hit: bool
     id: int
-    pos: Vector
+    point: Vector
     normal: Vector
 
 

@@ -1,5 +1,7 @@
 package input
 
+import "pawl/vec"
+
 // A Control is a Key, a MouseButton or a gamepad's Button.
 type Control interface {
 	// String returns its name, as in "Space", "MouseLeft" or "South".
@@ -186,6 +188,18 @@ func (g Gamepad) Action(name string) (a Action) {
 		}
 	}
 	return a
+}
+
+// Stick returns the Values of two axes as a vector no longer than 1, so that keys are no faster
+// along a diagonal.
+func (s State) Stick(x, y string) vec.V2 { return stick(s.Action(x), s.Action(y)) }
+
+// Stick returns the Values of two axes on this gamepad alone, as a vector no longer than 1.
+func (g Gamepad) Stick(x, y string) vec.V2 { return stick(g.Action(x), g.Action(y)) }
+
+func stick(x, y Action) vec.V2 {
+	v := vec.V2{X: x.Value, Y: y.Value}
+	return v.Scale(1 / max(v.Len(), 1))
 }
 
 // lowest returns the number of the lowest bit that is set. There must be one.

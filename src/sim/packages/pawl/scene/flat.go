@@ -5,9 +5,9 @@ import (
 	"pawl/vec"
 )
 
-// Cell returns a Sprite's Frame in a sheet of equal cells, counted along each row from 0.
-func Cell(index, columns int, width, height float64) Rect {
-	return Rect{float64(index%columns) * width, float64(index/columns) * height, width, height}
+// Cell returns the Frame of a Sprite or a ui.Image in a sheet of equal cells, counted along each row from 0.
+func Cell(index, columns int, width, height float64) vec.Rect {
+	return vec.Rect{X: float64(index%columns) * width, Y: float64(index/columns) * height, W: width, H: height}
 }
 
 // Line returns a Gizmo that joins two points.

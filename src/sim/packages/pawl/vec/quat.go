@@ -11,11 +11,17 @@ func AxisAngle(axis V3, angle float64) Quat {
 // Pitch returns a turn about +X.
 func Pitch(angle float64) Quat { return Quat{X: math.Sin(angle / 2), W: math.Cos(angle / 2)} }
 
-// Yaw returns a turn about +Y. Yaw(math.Atan2(d.X, d.Z)) turns +Z to face d.
+// Yaw returns a turn about +Y.
 func Yaw(angle float64) Quat { return Quat{Y: math.Sin(angle / 2), W: math.Cos(angle / 2)} }
 
 // Roll returns a turn about +Z.
 func Roll(angle float64) Quat { return Quat{Z: math.Sin(angle / 2), W: math.Cos(angle / 2)} }
+
+// Facing returns the rotation that turns +Z, the front of a glTF model, to point along dir, and
+// keeps its +X level. A camera looks along -Z, so give it the opposite.
+func Facing(dir V3) Quat {
+	return Yaw(math.Atan2(dir.X, dir.Z)).Mul(Pitch(math.Atan2(-dir.Y, math.Hypot(dir.X, dir.Z))))
+}
 
 func (q Quat) dot(r Quat) float64 { return q.X*r.X + q.Y*r.Y + q.Z*r.Z + q.W*r.W }
 

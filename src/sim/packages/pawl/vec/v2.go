@@ -41,3 +41,18 @@ func (v V2) Rotate(angle float64) V2 {
 	sin, cos := math.Sin(angle), math.Cos(angle)
 	return V2{v.X*cos - v.Y*sin, v.X*sin + v.Y*cos}
 }
+
+// Cross returns the area that v and w span, which is positive if w is turned from v toward +Y.
+func (v V2) Cross(w V2) float64 { return v.X*w.Y - v.Y*w.X }
+
+// Reflect returns v bounced off a line whose normal has length 1.
+func (v V2) Reflect(normal V2) V2 { return v.Sub(normal.Scale(2 * v.Dot(normal))) }
+
+// Angle returns the way that v points, from +X toward +Y, between -π and π.
+func (v V2) Angle() float64 { return math.Atan2(v.Y, v.X) }
+
+// Polar returns the vector of a length that points at an angle, from +X toward +Y.
+func Polar(length, angle float64) V2 { return V2{length * math.Cos(angle), length * math.Sin(angle)} }
+
+// V3 returns v as a point in space, in the plane of Sprites.
+func (v V2) V3() V3 { return V3{X: v.X, Y: v.Y} }

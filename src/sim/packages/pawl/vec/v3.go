@@ -42,3 +42,6 @@ func (v V3) Lerp(w V3, t float64) V3 { return v.Add(w.Sub(v).Scale(t)) }
 
 // Reflect returns v bounced off a surface whose normal has length 1.
 func (v V3) Reflect(normal V3) V3 { return v.Sub(normal.Scale(2 * v.Dot(normal))) }
+
+// V2 returns v without its Z.
+func (v V3) V2() V2 { return V2{v.X, v.Y} }

@@ -1,5 +1,7 @@
 package world
 
+import "pawl/vec"
+
 // Tree, embedded in a relation, gives each entity one target at most and forbids cycles.
 type Tree struct{}
 
@@ -11,9 +13,8 @@ type ChildOf struct{ Tree }
 
 // DrawsTo relates an entity that has a scene.Camera to the one whose picture it fills.
 type DrawsTo struct {
-	// X, Y, Width and Height give the part of the picture as fractions from its top left. If they
-	// are all 0, the cameras share it equally.
-	X, Y, Width, Height float64
+	// Area is its part of the picture, as in a scene.View.
+	Area vec.Rect
 }
 
 func unrelate(from, to Entity, kind any)

@@ -38,9 +38,7 @@ func addViews(s *scene.Scene) {
 			spare = e
 		}
 		for _, target := range targets {
-			part := Relation[DrawsTo](e, target)
-			view := scene.View{Camera: placeCamera(e, *camera)}
-			view.Area = scene.Rect{X: part.X, Y: part.Y, W: part.Width, H: part.Height}
+			view := scene.View{Camera: placeCamera(e, *camera), Area: Relation[DrawsTo](e, target).Area}
 			if picture := Get[RenderTarget](target); picture != nil {
 				view.Image, view.Size = picture.Image, picture.Size
 			}

@@ -72,7 +72,7 @@ func settle(float64) {
 	for _, r := range retitlings {
 		world.Each2(func(_ world.Entity, tag *world.Tag, label *scene.Text) {
 			if string(*tag) == r.tag {
-				label.Value = r.text
+				label.Text = r.text
 			}
 		})
 	}
@@ -157,9 +157,9 @@ func SpawnEntity(a ...any) {
 // SetScoreDisplay(score, best) rewrites each text that has "score" in it or in its tag.
 func SetScoreDisplay(a ...any) {
 	world.Each2(func(_ world.Entity, label *scene.Text, tag *world.Tag) {
-		if words := label.Value; strings.Contains(strings.ToLower(words), "score") ||
+		if words := label.Text; strings.Contains(strings.ToLower(words), "score") ||
 			tag != nil && strings.Contains(strings.ToLower(string(*tag)), "score") {
-			label.Value = fmt.Sprintf("Score: %d  Best: %d", int(arguments(a).number(0)), int(arguments(a).number(1)))
+			label.Text = fmt.Sprintf("Score: %d  Best: %d", int(arguments(a).number(0)), int(arguments(a).number(1)))
 		}
 	}, world.Optional[world.Tag]())
 }

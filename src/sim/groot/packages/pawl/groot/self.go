@@ -89,7 +89,7 @@ func SetSelfCollider(a ...any) {
 func SetSelfText(a ...any) {
 	if len(a) > 0 {
 		if s, ok := a[0].(string); ok {
-			own[scene.Text]().Value = s
+			own[scene.Text]().Text = s
 		}
 	}
 }
