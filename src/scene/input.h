@@ -14,7 +14,11 @@ enum {
 // A key is a place on the keyboard, named for a US layout. Its number is its USB HID usage, which
 // is also its SDL scancode. HID has no F25, so that takes the number after F24.
 // clang-format off
-#define INPUT_KEY(ROW, name, usage) ROW(INPUT_KEY_##name, usage, #name, #name, NULL)
+#define INPUT_KEY_IS(ROW, name, usage, what) ROW(INPUT_KEY_##name, usage, #name, #name, #name " is " what ".")
+#define INPUT_KEY(ROW, name, usage) INPUT_KEY_IS(ROW, name, usage, "the key of that name on a US keyboard")
+#define INPUT_DIGIT(ROW, digit, usage) INPUT_KEY_IS(ROW, Num##digit, usage, "the " #digit " above the letters")
+#define INPUT_KEYPAD(ROW, name, usage) INPUT_KEY_IS(ROW, Kp##name, usage, "the keypad's " #name)
+#define INPUT_EXTRA(ROW, n, usage) INPUT_KEY_IS(ROW, World##n, usage, "a key that a US keyboard lacks")
 #define INPUT_KEY_CONSTANTS(ROW) \
     INPUT_KEY(ROW, A, 4) INPUT_KEY(ROW, B, 5) INPUT_KEY(ROW, C, 6) INPUT_KEY(ROW, D, 7) \
     INPUT_KEY(ROW, E, 8) INPUT_KEY(ROW, F, 9) INPUT_KEY(ROW, G, 10) INPUT_KEY(ROW, H, 11) \
@@ -22,54 +26,73 @@ enum {
     INPUT_KEY(ROW, M, 16) INPUT_KEY(ROW, N, 17) INPUT_KEY(ROW, O, 18) INPUT_KEY(ROW, P, 19) \
     INPUT_KEY(ROW, Q, 20) INPUT_KEY(ROW, R, 21) INPUT_KEY(ROW, S, 22) INPUT_KEY(ROW, T, 23) \
     INPUT_KEY(ROW, U, 24) INPUT_KEY(ROW, V, 25) INPUT_KEY(ROW, W, 26) INPUT_KEY(ROW, X, 27) \
-    INPUT_KEY(ROW, Y, 28) INPUT_KEY(ROW, Z, 29) INPUT_KEY(ROW, Num1, 30) INPUT_KEY(ROW, Num2, 31) \
-    INPUT_KEY(ROW, Num3, 32) INPUT_KEY(ROW, Num4, 33) INPUT_KEY(ROW, Num5, 34) INPUT_KEY(ROW, Num6, 35) \
-    INPUT_KEY(ROW, Num7, 36) INPUT_KEY(ROW, Num8, 37) INPUT_KEY(ROW, Num9, 38) INPUT_KEY(ROW, Num0, 39) \
+    INPUT_KEY(ROW, Y, 28) INPUT_KEY(ROW, Z, 29) INPUT_DIGIT(ROW, 1, 30) INPUT_DIGIT(ROW, 2, 31) \
+    INPUT_DIGIT(ROW, 3, 32) INPUT_DIGIT(ROW, 4, 33) INPUT_DIGIT(ROW, 5, 34) INPUT_DIGIT(ROW, 6, 35) \
+    INPUT_DIGIT(ROW, 7, 36) INPUT_DIGIT(ROW, 8, 37) INPUT_DIGIT(ROW, 9, 38) INPUT_DIGIT(ROW, 0, 39) \
     INPUT_KEY(ROW, Enter, 40) INPUT_KEY(ROW, Escape, 41) INPUT_KEY(ROW, Backspace, 42) \
-    INPUT_KEY(ROW, Tab, 43) INPUT_KEY(ROW, Space, 44) INPUT_KEY(ROW, Minus, 45) INPUT_KEY(ROW, Equal, 46) \
-    INPUT_KEY(ROW, LeftBracket, 47) INPUT_KEY(ROW, RightBracket, 48) INPUT_KEY(ROW, Backslash, 49) \
-    INPUT_KEY(ROW, Semicolon, 51) INPUT_KEY(ROW, Apostrophe, 52) INPUT_KEY(ROW, GraveAccent, 53) \
-    INPUT_KEY(ROW, Comma, 54) INPUT_KEY(ROW, Period, 55) INPUT_KEY(ROW, Slash, 56) \
-    INPUT_KEY(ROW, CapsLock, 57) INPUT_KEY(ROW, F1, 58) INPUT_KEY(ROW, F2, 59) INPUT_KEY(ROW, F3, 60) \
-    INPUT_KEY(ROW, F4, 61) INPUT_KEY(ROW, F5, 62) INPUT_KEY(ROW, F6, 63) INPUT_KEY(ROW, F7, 64) \
-    INPUT_KEY(ROW, F8, 65) INPUT_KEY(ROW, F9, 66) INPUT_KEY(ROW, F10, 67) INPUT_KEY(ROW, F11, 68) \
-    INPUT_KEY(ROW, F12, 69) INPUT_KEY(ROW, PrintScreen, 70) INPUT_KEY(ROW, ScrollLock, 71) \
-    INPUT_KEY(ROW, Pause, 72) INPUT_KEY(ROW, Insert, 73) INPUT_KEY(ROW, Home, 74) \
-    INPUT_KEY(ROW, PageUp, 75) INPUT_KEY(ROW, Delete, 76) INPUT_KEY(ROW, End, 77) \
-    INPUT_KEY(ROW, PageDown, 78) INPUT_KEY(ROW, Right, 79) INPUT_KEY(ROW, Left, 80) \
-    INPUT_KEY(ROW, Down, 81) INPUT_KEY(ROW, Up, 82) INPUT_KEY(ROW, NumLock, 83) \
-    INPUT_KEY(ROW, KpDivide, 84) INPUT_KEY(ROW, KpMultiply, 85) INPUT_KEY(ROW, KpSubtract, 86) \
-    INPUT_KEY(ROW, KpAdd, 87) INPUT_KEY(ROW, KpEnter, 88) INPUT_KEY(ROW, Kp1, 89) INPUT_KEY(ROW, Kp2, 90) \
-    INPUT_KEY(ROW, Kp3, 91) INPUT_KEY(ROW, Kp4, 92) INPUT_KEY(ROW, Kp5, 93) INPUT_KEY(ROW, Kp6, 94) \
-    INPUT_KEY(ROW, Kp7, 95) INPUT_KEY(ROW, Kp8, 96) INPUT_KEY(ROW, Kp9, 97) INPUT_KEY(ROW, Kp0, 98) \
-    INPUT_KEY(ROW, KpDecimal, 99) INPUT_KEY(ROW, World1, 100) INPUT_KEY(ROW, Menu, 101) \
-    INPUT_KEY(ROW, KpEqual, 103) INPUT_KEY(ROW, F13, 104) INPUT_KEY(ROW, F14, 105) \
-    INPUT_KEY(ROW, F15, 106) INPUT_KEY(ROW, F16, 107) INPUT_KEY(ROW, F17, 108) INPUT_KEY(ROW, F18, 109) \
-    INPUT_KEY(ROW, F19, 110) INPUT_KEY(ROW, F20, 111) INPUT_KEY(ROW, F21, 112) INPUT_KEY(ROW, F22, 113) \
+    INPUT_KEY(ROW, Tab, 43) INPUT_KEY(ROW, Space, 44) INPUT_KEY(ROW, Minus, 45) \
+    INPUT_KEY(ROW, Equal, 46) INPUT_KEY(ROW, LeftBracket, 47) INPUT_KEY(ROW, RightBracket, 48) \
+    INPUT_KEY(ROW, Backslash, 49) INPUT_KEY(ROW, Semicolon, 51) INPUT_KEY(ROW, Apostrophe, 52) \
+    INPUT_KEY(ROW, GraveAccent, 53) INPUT_KEY(ROW, Comma, 54) INPUT_KEY(ROW, Period, 55) \
+    INPUT_KEY(ROW, Slash, 56) INPUT_KEY(ROW, CapsLock, 57) INPUT_KEY(ROW, F1, 58) \
+    INPUT_KEY(ROW, F2, 59) INPUT_KEY(ROW, F3, 60) INPUT_KEY(ROW, F4, 61) INPUT_KEY(ROW, F5, 62) \
+    INPUT_KEY(ROW, F6, 63) INPUT_KEY(ROW, F7, 64) INPUT_KEY(ROW, F8, 65) INPUT_KEY(ROW, F9, 66) \
+    INPUT_KEY(ROW, F10, 67) INPUT_KEY(ROW, F11, 68) INPUT_KEY(ROW, F12, 69) \
+    INPUT_KEY(ROW, PrintScreen, 70) INPUT_KEY(ROW, ScrollLock, 71) INPUT_KEY(ROW, Pause, 72) \
+    INPUT_KEY(ROW, Insert, 73) INPUT_KEY(ROW, Home, 74) INPUT_KEY(ROW, PageUp, 75) \
+    INPUT_KEY(ROW, Delete, 76) INPUT_KEY(ROW, End, 77) INPUT_KEY(ROW, PageDown, 78) \
+    INPUT_KEY(ROW, Right, 79) INPUT_KEY(ROW, Left, 80) INPUT_KEY(ROW, Down, 81) INPUT_KEY(ROW, Up, 82) \
+    INPUT_KEY(ROW, NumLock, 83) INPUT_KEYPAD(ROW, Divide, 84) INPUT_KEYPAD(ROW, Multiply, 85) \
+    INPUT_KEYPAD(ROW, Subtract, 86) INPUT_KEYPAD(ROW, Add, 87) INPUT_KEYPAD(ROW, Enter, 88) \
+    INPUT_KEYPAD(ROW, 1, 89) INPUT_KEYPAD(ROW, 2, 90) INPUT_KEYPAD(ROW, 3, 91) \
+    INPUT_KEYPAD(ROW, 4, 92) INPUT_KEYPAD(ROW, 5, 93) INPUT_KEYPAD(ROW, 6, 94) \
+    INPUT_KEYPAD(ROW, 7, 95) INPUT_KEYPAD(ROW, 8, 96) INPUT_KEYPAD(ROW, 9, 97) \
+    INPUT_KEYPAD(ROW, 0, 98) INPUT_KEYPAD(ROW, Decimal, 99) INPUT_EXTRA(ROW, 1, 100) \
+    INPUT_KEY(ROW, Menu, 101) INPUT_KEYPAD(ROW, Equal, 103) INPUT_KEY(ROW, F13, 104) \
+    INPUT_KEY(ROW, F14, 105) INPUT_KEY(ROW, F15, 106) INPUT_KEY(ROW, F16, 107) \
+    INPUT_KEY(ROW, F17, 108) INPUT_KEY(ROW, F18, 109) INPUT_KEY(ROW, F19, 110) \
+    INPUT_KEY(ROW, F20, 111) INPUT_KEY(ROW, F21, 112) INPUT_KEY(ROW, F22, 113) \
     INPUT_KEY(ROW, F23, 114) INPUT_KEY(ROW, F24, 115) INPUT_KEY(ROW, F25, 116) \
-    INPUT_KEY(ROW, World2, 135) INPUT_KEY(ROW, LeftControl, 224) INPUT_KEY(ROW, LeftShift, 225) \
+    INPUT_EXTRA(ROW, 2, 135) INPUT_KEY(ROW, LeftControl, 224) INPUT_KEY(ROW, LeftShift, 225) \
     INPUT_KEY(ROW, LeftAlt, 226) INPUT_KEY(ROW, LeftSuper, 227) INPUT_KEY(ROW, RightControl, 228) \
     INPUT_KEY(ROW, RightShift, 229) INPUT_KEY(ROW, RightAlt, 230) INPUT_KEY(ROW, RightSuper, 231)
 DECLARE_ENUM(InputKey, INPUT_KEY_CONSTANTS);
 
-#define INPUT_BUTTON(C, name, bit) C(INPUT_BUTTON_##name, bit, #name, #name, NULL)
+#define INPUT_BUTTON(C, name, bit, what) C(INPUT_BUTTON_##name, bit, #name, #name, #name " is " what ".")
 #define INPUT_BUTTON_CONSTANTS(C) \
-    INPUT_BUTTON(C, South, 0) INPUT_BUTTON(C, East, 1) INPUT_BUTTON(C, West, 2) \
-    INPUT_BUTTON(C, North, 3) INPUT_BUTTON(C, LeftShoulder, 4) INPUT_BUTTON(C, RightShoulder, 5) \
-    INPUT_BUTTON(C, LeftStick, 6) INPUT_BUTTON(C, RightStick, 7) INPUT_BUTTON(C, Start, 8) \
-    INPUT_BUTTON(C, Back, 9) INPUT_BUTTON(C, DpadUp, 10) INPUT_BUTTON(C, DpadDown, 11) \
-    INPUT_BUTTON(C, DpadLeft, 12) INPUT_BUTTON(C, DpadRight, 13) \
-    INPUT_BUTTON(C, LeftTrigger, 14) INPUT_BUTTON(C, RightTrigger, 15) \
-    INPUT_BUTTON(C, LeftStickUp, 16) INPUT_BUTTON(C, LeftStickDown, 17) \
-    INPUT_BUTTON(C, LeftStickLeft, 18) INPUT_BUTTON(C, LeftStickRight, 19) \
-    INPUT_BUTTON(C, RightStickUp, 20) INPUT_BUTTON(C, RightStickDown, 21) \
-    INPUT_BUTTON(C, RightStickLeft, 22) INPUT_BUTTON(C, RightStickRight, 23)
+    INPUT_BUTTON(C, South, 0, "the lowest face button: A on an Xbox pad") \
+    INPUT_BUTTON(C, East, 1, "the right face button: B on an Xbox pad") \
+    INPUT_BUTTON(C, West, 2, "the left face button: X on an Xbox pad") \
+    INPUT_BUTTON(C, North, 3, "the top face button: Y on an Xbox pad") \
+    INPUT_BUTTON(C, LeftShoulder, 4, "above the left trigger") \
+    INPUT_BUTTON(C, RightShoulder, 5, "above the right trigger") \
+    INPUT_BUTTON(C, LeftStick, 6, "the left stick, pushed in") \
+    INPUT_BUTTON(C, RightStick, 7, "the right stick, pushed in") \
+    INPUT_BUTTON(C, Start, 8, "the small button right of the middle") \
+    INPUT_BUTTON(C, Back, 9, "the small button left of the middle") \
+    INPUT_BUTTON(C, DpadUp, 10, "up on the cross") \
+    INPUT_BUTTON(C, DpadDown, 11, "down on the cross") \
+    INPUT_BUTTON(C, DpadLeft, 12, "left on the cross") \
+    INPUT_BUTTON(C, DpadRight, 13, "right on the cross") \
+    INPUT_BUTTON(C, LeftTrigger, 14, "the left trigger, past half way") \
+    INPUT_BUTTON(C, RightTrigger, 15, "the right trigger, past half way") \
+    INPUT_BUTTON(C, LeftStickUp, 16, "the left stick, tilted up past half way") \
+    INPUT_BUTTON(C, LeftStickDown, 17, "the left stick, tilted down past half way") \
+    INPUT_BUTTON(C, LeftStickLeft, 18, "the left stick, tilted left past half way") \
+    INPUT_BUTTON(C, LeftStickRight, 19, "the left stick, tilted right past half way") \
+    INPUT_BUTTON(C, RightStickUp, 20, "the right stick, tilted up past half way") \
+    INPUT_BUTTON(C, RightStickDown, 21, "the right stick, tilted down past half way") \
+    INPUT_BUTTON(C, RightStickLeft, 22, "the right stick, tilted left past half way") \
+    INPUT_BUTTON(C, RightStickRight, 23, "the right stick, tilted right past half way")
 DECLARE_ENUM(InputButton, INPUT_BUTTON_CONSTANTS);
 
-#define INPUT_MOUSE_BUTTON(C, name, bit) C(INPUT_MOUSE_##name, bit, "Mouse" #name, #name, NULL)
+#define INPUT_MOUSE_BUTTON(C, name, bit, what) C(INPUT_MOUSE_##name, bit, "Mouse" #name, #name, "Mouse" #name " is " what ".")
 #define INPUT_MOUSE_BUTTON_CONSTANTS(C) \
-    INPUT_MOUSE_BUTTON(C, Left, 0) INPUT_MOUSE_BUTTON(C, Right, 1) INPUT_MOUSE_BUTTON(C, Middle, 2) \
-    INPUT_MOUSE_BUTTON(C, Extra1, 3) INPUT_MOUSE_BUTTON(C, Extra2, 4)
+    INPUT_MOUSE_BUTTON(C, Left, 0, "the main button") \
+    INPUT_MOUSE_BUTTON(C, Right, 1, "the second button") \
+    INPUT_MOUSE_BUTTON(C, Middle, 2, "the wheel, pushed in") \
+    INPUT_MOUSE_BUTTON(C, Extra1, 3, "the side button that goes back") \
+    INPUT_MOUSE_BUTTON(C, Extra2, 4, "the side button that goes forward")
 DECLARE_ENUM(InputMouseButton, INPUT_MOUSE_BUTTON_CONSTANTS);
 
 // A set of keys, a bit each.

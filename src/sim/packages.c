@@ -85,8 +85,7 @@ static void write_constants(PackageWriter *package, const ReflectType *type, con
         buffer_format(&package->body, "uint%u\n", type->size * 8);
     for (uint32_t i = 0; i < type->constant_count; i++) {
         const ReflectConstant *constant = &type->constants[i];
-        if (constant->doc || i == 0) buffer_byte(&package->body, '\n');
-        if (constant->doc) buffer_format(&package->body, "// %s\n", constant->doc);
+        buffer_format(&package->body, "\n// %s\n", constant->doc);
         buffer_format(&package->body, "const %s %s = %" PRId64 "\n", constant->name, name,
                       constant->value);
     }

@@ -9,7 +9,9 @@ import (
 
 // Game is what Init returns.
 type Game interface {
+	// Step advances the state.
 	Step(in input.State)
+	// View describes it.
 	View() scene.Scene
 }
 
