@@ -90,7 +90,7 @@ static InputPick pick_at(Editor *self, Vector2 at) {
 Vector3 viewport_point_at(Editor *self, Vector2 at) {
     Lens lens = viewport_lens(self);
     InputPick pick = lens.is_flat ? (InputPick){0} : pick_at(self, at);
-    Vector3 point = pick.position;
+    Vector3 point = pick.point;
     if (!pick.hit &&
         !lens_meet_plane(&lens, at, (Vector3){0}, vector_axis(lens.is_flat ? 2 : 1), &point)) {
         InputRay ray = lens_ray(&lens, at);

@@ -152,7 +152,7 @@ EntityLook entity_look(Editor *editor, Entity entity) {
         {"pawl/scene.SpotLight", "☀", theme.warning, SIZE_MAX},
         {"pawl/scene.Draw", "■", {0.2, 0.6, 0.62, 1}, offsetof(SceneDraw, mesh)},
         {"pawl/scene.Sprite", "▲", {0.6, 0.33, 0.9, 1}, offsetof(SceneSprite, image)},
-        {"pawl/scene.Text", "T", {0.6, 0.33, 0.9, 1}, offsetof(SceneText, value)},
+        {"pawl/scene.Text", "T", {0.6, 0.33, 0.9, 1}, offsetof(SceneText, text)},
         {"pawl/world.Script", "●", theme.good, 0},
     };
     const Binding *binding = editor_binding(editor);
