@@ -47,13 +47,13 @@ ALWAYS_INLINE Search search(Space space, const MapShape *shape, const Map *map, 
 Ref map_find(Space space, const MapShape *shape, Ref ref, const void *key, ValueFault *fault) {
     const Map *map = space_at(space, ref);
     Search found = search(space, shape, map, key, fault);
-    return found.place && *found.place ? value_at(shape, map, *found.place - 1) : 0;
+    return found.place ? value_at(shape, map, found.entry) : 0;
 }
 
-static uint32_t *free_place(Space space, const Map *map, uint32_t hash) {
-    uint32_t *index = space_at(space, map->index), mask = map->capacity * 2 - 1;
-    while (index[hash & mask]) hash++;
-    return &index[hash & mask];
+static void add_to_index(Space space, const Map *map, uint32_t hash, uint32_t entry) {
+    uint32_t *index = space_at(space, map->index), mask = index_mask(map), at = hash;
+    while (index[at & mask] > PLACE_VACATED) at++;
+    index[at & mask] = (hash & ~mask) | (entry + 1);
 }
 
 // Packs the live entries of `old` at the start of `map`, which may be the same storage, and fills
@@ -65,7 +65,7 @@ static void pack(Space space, const MapShape *shape, Map old, Map *map) {
                  *to = entry_at(space, shape, map, map->used);
         if (!from->hash) continue;
         if (to != from) memcpy(to, from, shape->entry_size);
-        *free_place(space, map, to->hash) = ++map->used;
+        add_to_index(space, map, to->hash, map->used++);
     }
     if (map->entries == old.entries)
         memset(entry_at(space, shape, map, map->used), 0,
@@ -119,12 +119,12 @@ Ref map_insert(Heap *heap, const MapShape *shape, Ref ref, const void *key, Valu
     Space space = {heap->base, heap->desc.types};
     Map *map = space_at(space, ref);
     Search found = search(space, shape, map, key, fault);
-    if (found.place && *found.place) return value_at(shape, map, *found.place - 1);
+    if (found.place) return value_at(shape, map, found.entry);
     if (value_faulted(*fault)) return 0;
-    if (!found.place || map->used == map->capacity) {
-        uint64_t capacity = map->count < map->capacity / 2 ? map->capacity : map->capacity * 2ull;
+    if (map->used == map->capacity) {
+        uint64_t capacity =
+            map->count < map->capacity / 4 * 3 ? map->capacity : map->capacity * 2ull;
         if (!resize(heap, shape, ref, MAX(capacity, SMALLEST_CAPACITY))) return 0;
-        found.place = free_place(space, map, found.hash);
     }
     if (map->inserted == UINT32_MAX) renumber(space, shape, map);
     MapEntry *entry = entry_at(space, shape, map, map->used);
@@ -139,30 +139,21 @@ Ref map_insert(Heap *heap, const MapShape *shape, Ref ref, const void *key, Valu
         heap_touch(heap, (Ref)((uint8_t *)entry - space.base), shape->value_offset);
     }
     map->count++;
-    *found.place = ++map->used;
+    add_to_index(space, map, found.hash, map->used++);
     return value_at(shape, map, map->used - 1);
 }
 
 void map_remove(Space space, const MapShape *shape, Ref ref, const void *key, ValueFault *fault) {
     Map *map = space_at(space, ref);
     Search found = search(space, shape, map, key, fault);
-    if (!found.place || !*found.place) return;
-    MapEntry *entry = entry_at(space, shape, map, *found.place - 1);
+    if (!found.place) return;
+    MapEntry *entry = entry_at(space, shape, map, found.entry);
     entry->hash = 0;
     memset(entry + 1, 0, shape->entry_size - sizeof *entry);
     map->count--;
     while (map->first < map->used && !entry_at(space, shape, map, map->first)->hash) map->first++;
-
-    // Close the gap in the index by moving back each later place that belongs at or before it.
-    uint32_t *index = space_at(space, map->index), mask = map->capacity * 2 - 1;
-    uint32_t gap = (uint32_t)(found.place - index);
-    for (uint32_t at = (gap + 1) & mask; index[at]; at = (at + 1) & mask) {
-        uint32_t home = entry_at(space, shape, map, index[at] - 1)->hash;
-        if (((at - home) & mask) < ((at - gap) & mask)) continue;
-        index[gap] = index[at];
-        gap = at;
-    }
-    index[gap] = 0;
+    // Its hole still counts among the used entries, so at least half of the index stays empty.
+    *found.place = PLACE_VACATED;
 }
 
 void map_clear(Space space, const MapShape *shape, Ref ref) {
@@ -190,9 +181,9 @@ void map_rehash(Space space, const MapShape *shape, Ref ref) {
         if (!entry->hash) continue;
         ValueFault fault = {0};
         Search found = search(space, shape, map, entry + 1, &fault);
-        if (found.place && !*found.place) {
+        if (!found.place && !value_faulted(fault)) {
             entry->hash = found.hash;
-            *found.place = i + 1;
+            add_to_index(space, map, found.hash, i);
             map->count++;
         } else { // the key now equals an earlier one, or cannot be a key
             entry->hash = 0;

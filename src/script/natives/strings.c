@@ -200,8 +200,48 @@ static inline uint32_t in_case(const UnicodeTable *mapping, uint32_t character) 
     return mapping == &unicode_to_lower ? character | 0x20 : character & ~0x20u;
 }
 
+// For each of eight ASCII bytes, 0x20 if it is one of the 26 letters from `first` on.
+static inline uint64_t case_bits(uint64_t word, uint8_t first) {
+    const uint64_t ones = UINT64_MAX / 255;
+    return ((word + ones * (0x80u - first)) & ~(word + ones * (0x80u - first - 26))) >> 2 & ones * 0x20;
+}
+
+static inline uint64_t word_from(Text text, size_t at) {
+    uint64_t word = 0;
+    if (text.size - at >= sizeof word)
+        memcpy(&word, text.data + at, sizeof word);
+    else
+        memcpy(&word, text.data + at, text.size - at);
+    return word;
+}
+
+static bool is_ascii(Text text) {
+    uint64_t all = 0;
+    for (size_t at = 0; at < text.size; at += sizeof all) all |= word_from(text, at);
+    return !(all & UINT64_MAX / 255 * 0x80);
+}
+
+static bool change_ascii_case(Vm *vm, Slot *slots, uint8_t first) {
+    Text text = vm_text(vm, slots[0]);
+    size_t at = 0;
+    while (at < text.size && !case_bits(word_from(text, at), first)) at += sizeof(uint64_t);
+    if (at >= text.size) return true;
+    char *to = begin_string(vm, text.size, slots);
+    if (!to) return false;
+    for (at = 0; at + sizeof(uint64_t) <= text.size; at += sizeof(uint64_t)) {
+        uint64_t word = word_from(text, at);
+        word ^= case_bits(word, first);
+        memcpy(to + at, &word, sizeof word);
+    }
+    for (; at < text.size; at++)
+        to[at] = (char)((uint8_t)text.data[at] ^ case_bits((uint8_t)text.data[at], first));
+    return true;
+}
+
 static bool change_case(Vm *vm, Slot *slots, const UnicodeTable *mapping) {
     Text text = vm_text(vm, slots[0]);
+    vm->ticks -= (int64_t)text.size / 4;
+    if (is_ascii(text)) return change_ascii_case(vm, slots, mapping == &unicode_to_lower ? 'A' : 'a');
     uint64_t size = 0;
     bool changes = false;
     char bytes[4];
@@ -210,7 +250,6 @@ static bool change_case(Vm *vm, Slot *slots, const UnicodeTable *mapping) {
         changes |= mapped != character;
         size += mapped < 0x80 ? 1 : (uint64_t)utf8_encode(mapped, bytes);
     }
-    vm->ticks -= (int64_t)text.size / 4;
     if (!changes && size == text.size) return true;
     char *to = begin_string(vm, size, slots);
     while (to && text.size) {

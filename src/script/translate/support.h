@@ -188,15 +188,12 @@ OUT_OF_LINE Outcome decode_slowly(const Vm *vm, uint64_t string, uint64_t index)
 // Maps.
 
 // The address of the key's value, or 0. Keys of these kinds cannot fault.
-#define DEFINE_FIND(kind)                                                                  \
-    static inline Ref find_##kind(uint8_t *base, Ref ref, uint64_t key, uint32_t key_size, \
-                                  uint32_t value_offset, uint32_t entry_size) {            \
-        const MapShape shape = {                                                           \
-            .key_size = key_size, .value_offset = value_offset, .entry_size = entry_size}; \
-        const Map *map = &AT(Map, ref);                                                    \
-        Search found =                                                                     \
-            search_as((Space){base}, &shape, MAP_KEY_##kind, map, &key, &(ValueFault){0}); \
-        return found.place && *found.place ? value_at(&shape, map, *found.place - 1) : 0;  \
+#define DEFINE_FIND(kind)                                                                       \
+    static inline Ref find_##kind(uint8_t *base, Ref ref, uint64_t key, uint32_t key_size,      \
+                                  uint32_t value_offset, uint32_t entry_size) {                 \
+        const MapShape shape = {                                                                \
+            .key_size = key_size, .value_offset = value_offset, .entry_size = entry_size};      \
+        return map_find_as((Space){base}, &shape, MAP_KEY_##kind, ref, &key, &(ValueFault){0}); \
     }
 DEFINE_FIND(WORD)
 DEFINE_FIND(PLAIN)

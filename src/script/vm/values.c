@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "base/map_search.h"
 #include "base/number.h"
 #include "script/vm/runtime.h"
 #include "script/vm/vm.h"
@@ -15,18 +16,42 @@ bool runtime_make_map(Vm *vm, Slot *slots) {
     return true;
 }
 
+// The commonest keys are sought here, with none of the cost of being ready for a fault.
+ALWAYS_INLINE bool has_quick_keys(const MapShape *shape) {
+    return shape->key_kind == MAP_KEY_WORD || shape->key_kind == MAP_KEY_STRING;
+}
+
+__attribute__((noinline)) static Ref find_string(Vm *vm, const MapShape *shape, Ref map,
+                                                 const String *key) {
+    vm_charge(vm, key->size);
+    return map_find_as(vm->space, shape, MAP_KEY_STRING, map, key, &(ValueFault){0});
+}
+
+ALWAYS_INLINE Ref find_quickly(Vm *vm, const MapShape *shape, Ref map, const void *key) {
+    if (shape->key_kind == MAP_KEY_STRING) return find_string(vm, shape, map, key);
+    return map_find_as(vm->space, shape, MAP_KEY_WORD, map, key, NULL);
+}
+
 Ref runtime_find_key(Vm *vm, Ref map, uint32_t type, const void *key) {
+    const MapShape *shape = &vm_type(vm, type)->map;
+    if (has_quick_keys(shape)) {
+        Ref found = find_quickly(vm, shape, map, key);
+        return found ? found : HEAP_ZEROS;
+    }
     ValueFault fault = {0};
-    Ref value = map_find(vm->space, &vm_type(vm, type)->map, map, key, &fault);
+    Ref value = map_find(vm->space, shape, map, key, &fault);
     vm_charge(vm, fault.bytes);
     if (value) return value;
     return value_faulted(fault) ? vm_panic_value_fault(vm, fault, true) : HEAP_ZEROS;
 }
 
 Ref runtime_insert_key(Vm *vm, Ref map, uint32_t type, const void *key) {
+    const MapShape *shape = &vm_type(vm, type)->map;
+    Ref found = has_quick_keys(shape) ? find_quickly(vm, shape, map, key) : 0;
+    if (found) return found;
     if (!map) return vm_panic(vm, "assignment to entry in nil map");
     ValueFault fault = {0};
-    Ref value = map_insert(vm->heap, &vm_type(vm, type)->map, map, key, &fault);
+    Ref value = map_insert(vm->heap, shape, map, key, &fault);
     vm_charge(vm, fault.bytes);
     if (value) return value;
     return value_faulted(fault) ? vm_panic_value_fault(vm, fault, true) : vm_out_of_memory(vm);
@@ -40,6 +65,8 @@ typedef struct KeyBytes {
 static const void *key_of(const Vm *vm, const Slot *slots, KeyBytes *bytes) {
     const ScriptType *key = script_type(vm->space.types[slots[1].bits]->key);
     if (key->is_large) return space_at(vm->space, slots[2].ref);
+    if (key->leaf_count == 1 && has_quick_keys(&vm_type(vm, (uint32_t)slots[1].bits)->map))
+        return &slots[2];
     if (vm_type(vm, (uint32_t)slots[1].bits)->map.key_kind == MAP_KEY_OTHER) *bytes = (KeyBytes){0};
     slots_store(key, bytes, slots + 2);
     return bytes;
