@@ -12,7 +12,7 @@
 #include "ship/preview.h"
 #include "ship/ship.h"
 
-enum { TARGET, OUT, CHANNELS, BRIDGE, WHOLE, ID, RELEASE };
+enum { TARGET, OUT, CHANNELS, BRIDGE, WHOLE, NATIVE, ID, RELEASE };
 enum { LAST_RELEASE = 2100000000 }; // that Google Play takes
 
 Status build_read_target(const Arguments *arguments, int option, const Target **target) {
@@ -70,6 +70,7 @@ static Status perform(Arguments *arguments) {
                        .id = values[ID],
                        .release = 1,
                        .has_bridge = values[BRIDGE],
+                       .is_native = values[NATIVE],
                        .is_whole = values[WHOLE]};
     Status status = build_read_target(arguments, TARGET, &order.target);
     if (!status) status = command_read_number(arguments, RELEASE, 1, LAST_RELEASE, &order.release);
@@ -131,6 +132,7 @@ const Command command_build = {
             [BRIDGE] = {"--bridge", NULL, "keep the Bridge, so that the game takes --bridge PORT"},
             [WHOLE] = {"--whole", NULL,
                        "give a page all of the engine, not only what the game uses"},
+            [NATIVE] = {"--native", NULL, "compile its scripts to machine code"},
             [ID] = {"--id", "ID", "like org.example.game; names the app and its saves"},
             [RELEASE] = {"--release", "N", "its number, which must rise for Android to update it"},
         },

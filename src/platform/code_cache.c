@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "platform/files.h"
+#include "platform/system.h"
 #include "platform/tools.h"
 
 enum { MOST_BYTES = 1 << 30, KEPT_SECONDS = 30 * 24 * 60 * 60 };
@@ -19,9 +20,8 @@ const char *code_compiler(void) {
 }
 
 const char *code_cache_folder(const char *kind, Arena *arena, Error *error) {
-    const char *cache = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
-    if (cache && *cache) return text_format(arena, "%s/pawl/%s", cache, kind);
-    if (home && *home) return text_format(arena, "%s/.cache/pawl/%s", home, kind);
+    const char *cache = system_cache_folder(arena);
+    if (cache) return text_format(arena, "%s/pawl/%s", cache, kind);
     error_set(error, "compiled C needs a cache folder: set HOME or XDG_CACHE_HOME");
     return NULL;
 }

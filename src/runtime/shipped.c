@@ -2,6 +2,7 @@
 #include "runtime/shipped.h"
 
 #include "runtime/linked.h"
+#include "script/vm/compiled.h"
 
 static const void *find_plugin(const char *root, const char *path, Error *error) {
     (void)root;
@@ -17,6 +18,7 @@ bool shipped_open(Text file, Arena *arena, Cargo *cargo, Project *project, Error
         !pack_open(cargo->pack, cargo->key, arena, pack, error))
         return false;
     *project = (Project){pack_file_system(pack), .folder = "", .load_plugin = find_plugin,
-                         .is_packed = true};
+                         .is_packed = true,
+                         .compiled = pawl_compiled_code.functions ? &pawl_compiled_code : NULL};
     return true;
 }

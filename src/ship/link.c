@@ -1,5 +1,7 @@
 // Links a game's C with its target's runtime, by the command in the runtime's link.txt.
+#include "platform/code_cache.h"
 #include "runtime/cargo.h"
+#include "script/translate/translate.h"
 #include "ship/shipment.h"
 
 // Each plugin defines the same name, so each is compiled under another.
@@ -33,23 +35,50 @@ static bool write_sources(Shipment *self, NameList *sources, Error *error) {
         error);
 }
 
+static bool read_command(Shipment *self, NameList *words, Error *error) {
+    Text command;
+    if (!file_read(path_join(self->arena, self->runtime, "link.txt"), PACK_MOST_BYTES, self->arena,
+                   &command, error))
+        return false;
+    for (const char *at = command.data, *end; (end = strchr(at, '\n')); at = end + 1)
+        ARRAY_PUSH_IN(self->arena, *words, text_copy(self->arena, (Text){at, (size_t)(end - at)}));
+    return true;
+}
+
+// The words before the game's files are the target's compiler and its flags.
+static bool compile_scripts(Shipment *self, NameList *inputs, Error *error) {
+    static const char *const flags[] = {TRANSLATION_FLAGS, "-c", NULL};
+    Arena *arena = self->arena;
+    NameList command = {0}, words = {0};
+    if (!read_command(self, &command, error)) return false;
+    ARRAY_EACH (word, command) {
+        if (strcmp(*word, "@GAME@") == 0) break;
+        if (!strstr(*word, "@RUNTIME@")) ARRAY_PUSH_IN(arena, words, *word);
+    }
+    for (size_t i = 0; i < COUNT_OF(flags); i++) ARRAY_PUSH_IN(arena, words, flags[i]);
+    Buffer source = {0};
+    uint32_t count;
+    const uint32_t *entries = game_entries(self->game, arena, &count);
+    translation_write(self->translation, self->game->program, entries, count, &source);
+    const char *object = code_cache_compile(buffer_view(&source), words.items, arena, error);
+    buffer_free(&source);
+    if (object) ARRAY_PUSH_IN(arena, *inputs, object);
+    return object;
+}
+
 // `inputs` are sources, objects and options.
 static bool link_game(Shipment *self, const char *main, NameList inputs, Text *program,
                       Error *error) {
     static const char marker[] = "@RUNTIME@";
     Arena *arena = self->arena;
-    NameList words = {0};
-    Text command;
-    if (!file_read(path_join(arena, self->runtime, "link.txt"), PACK_MOST_BYTES, arena, &command,
-                   error))
-        return false;
+    NameList command = {0}, words = {0};
+    if (!read_command(self, &command, error)) return false;
     if (!self->order->has_bridge)
         ARRAY_PUSH_IN(arena, inputs, path_join(arena, self->runtime, "no_bridge.o"));
     if (self->order->target->kind == TARGET_WEB)
         ARRAY_PUSH_IN(arena, inputs, path_join(arena, self->runtime, "without.o"));
-    for (const char *at = command.data, *end; (end = strchr(at, '\n')); at = end + 1) {
-        const char *word = text_copy(arena, (Text){at, (size_t)(end - at)}),
-                   *gap = strstr(word, marker);
+    ARRAY_EACH (each, command) {
+        const char *word = *each, *gap = strstr(word, marker);
         if (strcmp(word, "@RUNTIME@/main.o") == 0)
             word = path_join(arena, self->runtime, main);
         else if (gap)
@@ -79,13 +108,14 @@ static bool link_player(Shipment *self, NameList inputs, Error *error) {
 
 bool shipment_link(Shipment *self, Error *error) {
     const ShipOrder *order = self->order;
-    if (self->plugins.count == 0 && !self->is_trimmed)
+    if (self->plugins.count == 0 && !self->is_trimmed && !order->is_native)
         return file_read(
             path_join(self->arena, self->runtime, order->has_bridge ? "game-bridge" : "game"),
             PACK_MOST_BYTES, self->arena, &self->program, error);
     NameList inputs = {0};
     return target_require(order->target, NEED_FOR_C, self->arena, error) &&
            (self->plugins.count == 0 || write_sources(self, &inputs, error)) &&
+           (!order->is_native || compile_scripts(self, &inputs, error)) &&
            (!self->is_trimmed || shipment_trim(self, &inputs, error)) &&
            link_game(self, "main.o", inputs, &self->program, error) &&
            (!self->is_trimmed || !self->settings.is_movie || link_player(self, inputs, error));

@@ -6,6 +6,7 @@
 
 #include "platform/tools.h"
 #include "runtime/cargo.h"
+#include "script/translate/translate.h"
 #include "ship/runtimes.h"
 #include "ship/shipment.h"
 #include "sim/packing.h"
@@ -38,7 +39,9 @@ static const char *id_from_name(const char *name, Arena *arena) {
 
 static bool check(Shipment *self, ErrorList *errors) {
     const Project *project = &self->order->project;
-    Game *game = self->game = game_compile(*project, GAME_PLAYABLE, errors);
+    Project translated = *project;
+    if (self->order->is_native) translated.translation = self->translation = translation_create();
+    Game *game = self->game = game_compile(translated, GAME_PLAYABLE, errors);
     if (!game) return false;
     game_check_sounds(game, errors);
     bool is_sound = errors->count == 0;
@@ -150,5 +153,6 @@ bool ship(const ShipOrder *order, Arena *arena, Shipped *shipped, ErrorList *err
                      assemble(&self, errors, &error);
     if (is_sound && !succeeded) ARRAY_PUSH(*errors, error);
     game_free(self.game);
+    translation_free(self.translation);
     return succeeded;
 }

@@ -12,7 +12,8 @@ typedef struct ShipOrder {
     const char *id;   // optional: like org.example.game
     uint64_t release; // its number, which Android needs to rise
     bool has_bridge;
-    bool is_whole; // a page has all of the engine, and not only what its game uses
+    bool is_native; // its scripts are compiled to machine code
+    bool is_whole;  // a page has all of the engine, and not only what its game uses
 } ShipOrder;
 
 typedef struct Shipped {

@@ -10,6 +10,7 @@ typedef struct Shipment {
     const ShipOrder *order;
     Arena *arena;
     Game *game;
+    Translation *translation; // of its scripts, if they are to be native
     Settings settings;
     NameList paths; // of the files that are shipped
     const char *name, *title;
@@ -32,7 +33,7 @@ bool ship_package(Shipment *shipment, Error *error);
 // web.c: whether a file is one of those that ship_page writes.
 bool shipment_is_of_page(const char *path);
 
-// link.c: sets `program` to the runtime's, with the game's C if it has any.
+// link.c: sets `program` to the runtime's, with the game's C and native code if it has any.
 bool shipment_link(Shipment *shipment, Error *error);
 
 // trim.c: adds the words that link a page without what its game does not use.

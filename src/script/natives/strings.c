@@ -203,7 +203,8 @@ static inline uint32_t in_case(const UnicodeTable *mapping, uint32_t character) 
 // For each of eight ASCII bytes, 0x20 if it is one of the 26 letters from `first` on.
 static inline uint64_t case_bits(uint64_t word, uint8_t first) {
     const uint64_t ones = UINT64_MAX / 255;
-    return ((word + ones * (0x80u - first)) & ~(word + ones * (0x80u - first - 26))) >> 2 & ones * 0x20;
+    return ((word + ones * (0x80u - first)) & ~(word + ones * (0x80u - first - 26))) >> 2 &
+           ones * 0x20;
 }
 
 static inline uint64_t word_from(Text text, size_t at) {
@@ -241,7 +242,8 @@ static bool change_ascii_case(Vm *vm, Slot *slots, uint8_t first) {
 static bool change_case(Vm *vm, Slot *slots, const UnicodeTable *mapping) {
     Text text = vm_text(vm, slots[0]);
     vm->ticks -= (int64_t)text.size / 4;
-    if (is_ascii(text)) return change_ascii_case(vm, slots, mapping == &unicode_to_lower ? 'A' : 'a');
+    if (is_ascii(text))
+        return change_ascii_case(vm, slots, mapping == &unicode_to_lower ? 'A' : 'a');
     uint64_t size = 0;
     bool changes = false;
     char bytes[4];

@@ -7,7 +7,8 @@
 #define TRANSLATION_SYMBOL "pawl_compiled_code"
 #define TRANSLATION_FLAGS                                                       \
     "-std=gnu17", "-ffp-contract=off", "-fno-math-errno", "-fno-trapping-math", \
-        "-fno-strict-aliasing", "-fno-tree-vectorize", "-fno-stack-protector", "-fno-schedule-insns2", "-w"
+        "-fno-strict-aliasing", "-fno-tree-vectorize", "-fno-stack-protector",  \
+        "-fno-schedule-insns2", "-w"
 
 // It serves as the ProgramDesc.translation of one compilation.
 Translation *translation_create(void);
