@@ -1,7 +1,11 @@
 """Works the editor as a person does: it looks at the window, and uses the pointer and keys."""
 
+import difflib
+
 import pawl_bridge
-from support import PATIENCE, PAWL, environment
+from support import FIXTURES, PATIENCE, PAWL, copy_game, environment
+
+YARD = "assets/scenes/yard.scene.ron"
 
 
 class Hands:
@@ -27,15 +31,38 @@ class Hands:
         found = self.controls()[tag]
         return found["x"] + found["width"] / 2, found["y"] + found["height"] / 2
 
+    def beside(self, tag, right, down):
+        x, y = self.middle(tag)
+        return x + right, y + down
+
+    def within(self, tag):
+        area = self.controls()[tag]
+        return [
+            text
+            for text in self.game.ui()["texts"]
+            if 0 <= text["x"] - area["x"] < area["width"]
+            and 0 <= text["y"] - area["y"] < area["height"]
+        ]
+
+    def number(self, tag):
+        return float(self.within(tag)[0]["text"])
+
+    def inspected(self):
+        return next(text["text"] for text in self.within("inspector") if text["size"] == 15)
+
+    def place_of(self, name):
+        """Where an entity is in the viewport. Nothing is left selected."""
+        self.select(name)
+        at = self.middle("gizmo.center")
+        self.press("Escape")
+        return at
+
     def rows(self):
         """The middle of each row of the World panel that can be seen, by its text."""
-        area = self.controls()["entities"]
         return {
             text["text"]: (text["x"] + 8, text["y"] + text["height"] / 2)
-            for text in self.game.ui()["texts"]
-            if text["x"] < area["width"]
-            and area["y"] <= text["y"] < area["y"] + area["height"]
-            and text["size"] == 12
+            for text in self.within("entities")
+            if text["size"] == 12
         }
 
     def point(self, at, keys=(), **more):
@@ -49,7 +76,7 @@ class Hands:
             self.point(at, keys)
 
     def select(self, name, keys=()):
-        self.game.step(60)  # or it could be a double click
+        self.click("tab.world")  # or it could be a double click
         self.click(self.rows()[name], keys=keys)
 
     def drag(self, *points, button="Left", keys=(), release=True):
@@ -60,6 +87,11 @@ class Hands:
                 self.point((x + (to_x - x) * share, y + (to_y - y) * share), keys, held=[button])
         if release:
             self.point(points[-1], keys)
+
+    def pull(self, handle, factor):
+        """Drags a handle of the gizmo to this many times its distance from the middle."""
+        (x, y), (to_x, to_y) = self.middle("gizmo.center"), self.middle(handle)
+        self.drag((to_x, to_y), (x + (to_x - x) * factor, y + (to_y - y) * factor))
 
     def press(self, key, *held):
         self.game.step(tap=key, held=held)
@@ -84,9 +116,25 @@ class Hands:
         return [node["Draw"] for node in self.game.scene()["nodes"] if "Draw" in node]
 
 
-def open_editor(folder, *options):
+def open_editor(folder, *options, program=PAWL):
     game = pawl_bridge.launch(
-        folder, *options, program=PAWL, edit=True, env=environment(), timeout=PATIENCE
+        folder, *options, program=program, edit=True, env=environment(), timeout=PATIENCE
     )
     game.step()
     return Hands(game)
+
+
+def workshop(folder):
+    return copy_game(FIXTURES / "editor", folder)
+
+
+def changed_lines(old, new):
+    """The lines that are new, without their indentation. As many must have gone."""
+    lines = list(difflib.ndiff(old.splitlines(), new.splitlines()))
+    added = [line[2:].strip() for line in lines if line.startswith("+")]
+    assert len(added) == sum(line.startswith("-") for line in lines)
+    return added
+
+
+def xyz(vector):
+    return [vector[axis] for axis in "xyz"]
