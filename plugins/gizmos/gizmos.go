@@ -84,6 +84,11 @@ func Box(center, size vec.V3, rot vec.Quat, c color.Color) *Mark {
 	return add(box)
 }
 
+// Ring outlines a circle that faces along normal.
+func Ring(center, normal vec.V3, radius float64, c color.Color) *Mark {
+	return add(scene.Ring(center, normal, radius, c))
+}
+
 // Sphere outlines a ball.
 func Sphere(center vec.V3, radius float64, c color.Color) *Mark {
 	return add(scene.Gizmo{Outline: scene.SphereOutline, Pos: center, Scale: scene.Uniform(2 * radius), Color: c})

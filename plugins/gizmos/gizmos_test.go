@@ -29,3 +29,18 @@ func TestATrailKeepsItsNewestPieces(t *testing.T) {
 		t.Errorf("%d pieces show", shown())
 	}
 }
+
+func TestShapesAreWhereTheyWereAskedFor(t *testing.T) {
+	Advance(10)
+	at := vec.V3{X: 1, Y: 2}
+	Box(at, vec.V3{X: 1, Y: 1, Z: 1}, vec.Yaw(1), Red)
+	Ring(at, vec.V3{Y: 1}, 3, Red)
+	nodes := Node().(scene.Group).Children
+	if box := nodes[0].(scene.Gizmo); box.Pos != at || box.Rot != vec.Yaw(1) {
+		t.Errorf("the box is %v", box)
+	}
+	if ring := nodes[1].(scene.Gizmo); ring.Outline != scene.RingOutline || ring.Scale != scene.Uniform(6) {
+		t.Errorf("the ring is %v", ring)
+	}
+	Advance(10)
+}

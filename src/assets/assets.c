@@ -143,6 +143,13 @@ Model *assets_add_model(Assets *assets, AssetId *id) {
     return &asset->model;
 }
 
+AssetId assets_add_image(Assets *assets, Bitmap image) {
+    Asset *asset = ARENA_NEW(&assets->arena, Asset);
+    *asset = (Asset){.name = "", .kind = SCENE_ASSET_IMAGE, .image = image};
+    give_id(assets, asset, 0);
+    return asset->id;
+}
+
 static const char *name_of_path(const char *path) { return path + strlen(ASSET_FOLDER "/"); }
 
 static Text without_extension(const char *file) {

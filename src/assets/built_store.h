@@ -23,4 +23,6 @@ typedef struct BuiltStore {
 BuiltStore *assets_built_store(Assets *assets);
 // A new id, and its empty model, which the store frees.
 Model *assets_add_model(Assets *assets, AssetId *id);
+// A new id for a picture, which the store frees.
+AssetId assets_add_image(Assets *assets, Bitmap image);
 void built_store_free(BuiltStore *store);

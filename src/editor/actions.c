@@ -81,16 +81,27 @@ void editor_place(Editor *self, const char *asset, Entity parent, Vector3 at) {
     }
 }
 
+// Each costs a pass over the file, or a copy of the running game's heap.
+static bool is_too_many(Editor *self) {
+    uint32_t most = self->is_live ? EDITOR_MOST_LIVE_AT_ONCE : EDITOR_MOST_AT_ONCE;
+    Error error;
+    if (self->selection.count <= most) return false;
+    error_set(&error, "at most %u entities can be changed at once; select fewer, or their parent",
+              most);
+    editor_complain(self, &error);
+    return true;
+}
+
 void editor_duplicate(Editor *self) {
     Edit edit;
-    if (!editor_chosen(self) || !editor_begin_edit(self, &edit)) return;
+    if (!editor_chosen(self) || is_too_many(self) || !editor_begin_edit(self, &edit)) return;
     edit_duplicate(&edit, self->selection);
     editor_end_edit(self, &edit, "Duplicate");
 }
 
 void editor_delete(Editor *self) {
     Edit edit;
-    if (!editor_chosen(self)) return;
+    if (!editor_chosen(self) || is_too_many(self)) return;
     if (self->is_live) {
         ARRAY_EACH (entity, self->selection) live_ask(self, "destroy", *entity, NULL, 0);
     } else if (editor_begin_edit(self, &edit)) {
@@ -117,6 +128,7 @@ static WorldGlobal locate(const Binding *binding, Entity entity) {
 
 void editor_reparent(Editor *self, Entity parent, Entity before) {
     Edit edit;
+    if (is_too_many(self)) return;
     if (!self->is_live) {
         if (!editor_begin_edit(self, &edit)) return;
         edit_reparent(&edit, self->selection, parent ? parent : self->stage.first, before);
@@ -148,18 +160,52 @@ void editor_change_part(Editor *self, Entity entity, const ReflectType *type, En
     }
 }
 
-void editor_transform(Editor *self) {
+static WorldTransform *transform_of(const Editor *self, Entity entity) {
+    const Binding *binding = editor_binding(self);
+    return space_at(binding->vm->space, world_get(binding->world, entity, binding->transform));
+}
+
+static WorldTransform dragged(const Editor *self, const Grabbed *grabbed) {
+    return transform_within(grabbed->parent, gizmo_apply(&self->view.drag, grabbed->pose));
+}
+
+bool editor_grab(Editor *self) {
+    const Binding *binding = editor_binding(self);
+    Table selected = {0};
+    self->view.grabbed.count = 0;
+    if (is_too_many(self)) return false;
+    ARRAY_EACH (entity, self->selection)
+        table_add(&selected, &self->widgets.arena, TABLE_KEY(*entity));
+    ARRAY_EACH (entity, self->selection) {
+        Entity parent = entity_parent(binding, *entity), above = parent;
+        while (above && !table_find(&selected, TABLE_KEY(above)))
+            above = entity_parent(binding, above);
+        if (!above && world_get(binding->world, *entity, binding->transform))
+            ARRAY_PUSH(self->view.grabbed, {*entity, locate(binding, *entity),
+                                            locate(binding, parent), *transform_of(self, *entity)});
+    }
+    return true;
+}
+
+void editor_drag(Editor *self) {
+    Error error;
+    ARRAY_EACH (grabbed, self->view.grabbed) {
+        if (self->is_live)
+            set_live_transform(self, grabbed->entity, dragged(self, grabbed));
+        else
+            *transform_of(self, grabbed->entity) = dragged(self, grabbed);
+    }
+    if (!self->is_live && !stage_capture(&self->stage, &error)) editor_complain(self, &error);
+}
+
+void editor_drop(Editor *self) {
     static const char *const labels[] = {
         [GIZMO_MOVE] = "Move", [GIZMO_ROTATE] = "Rotate", [GIZMO_SCALE] = "Scale"};
     Edit edit;
-    if (!self->is_live && !editor_begin_edit(self, &edit)) return;
+    if (self->is_live || !editor_begin_edit(self, &edit)) return;
     ARRAY_EACH (grabbed, self->view.grabbed) {
-        WorldTransform transform =
-            transform_within(grabbed->parent, gizmo_apply(&self->view.drag, grabbed->pose));
-        if (self->is_live)
-            set_live_transform(self, grabbed->entity, transform);
-        else
-            edit_set_transform(&edit, grabbed->entity, transform);
+        *transform_of(self, grabbed->entity) = grabbed->own;
+        edit_set_transform(&edit, grabbed->entity, dragged(self, grabbed));
     }
-    if (!self->is_live) editor_end_edit(self, &edit, labels[self->view.drag.gizmo.tool]);
+    editor_end_edit(self, &edit, labels[self->view.drag.gizmo.tool]);
 }

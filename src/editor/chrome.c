@@ -173,8 +173,8 @@ static void step_once(Editor *self) {
 
 static void show_play_tools(Editor *self) {
     bool is_running = self->is_live && !self->run->player.is_paused;
-    if (tool(self, "play", is_running ? "‖  Pause" : "▶  Play",
-             is_running ? BUTTON_ON : BUTTON_PLAIN, "Play, with the unsaved work, or pause (F5)"))
+    if (tool(self, "play", is_running ? "Pause" : "▶  Play", is_running ? BUTTON_ON : BUTTON_PLAIN,
+             "Play, with the unsaved work, or pause (F5)"))
         play_or_pause(self);
     if (tool(self, "step", "Step", BUTTON_PLAIN, "Take one step (F7)")) step_once(self);
     if (tool(self, "stop", "■  Stop", self->is_live ? BUTTON_PLAIN : BUTTON_DISABLED,
@@ -235,6 +235,7 @@ static void show_timeline(Editor *self) {
                 run->player.slowness = 0, run->player.speed_change = speeds[i] - 1;
         menu_close(widgets);
     }
+    viewport_show_camera_switch(self);
     box_close(widgets);
 }
 
@@ -262,7 +263,9 @@ static void show_status(Editor *self) {
                 has_message     ? self->message
                 : widgets->hint ? widgets->hint
                                 : idle);
-    if (self->is_live)
+    if (self->is_unsafe)
+        widget_label(widgets, theme.danger, "Unsaved work is in memory alone");
+    else if (self->is_live)
         widget_label(widgets, theme.text, "Edits now change the game, and not its files");
     box_close(widgets);
 }
@@ -337,7 +340,8 @@ static void show_fault(Editor *self) {
                      .offset = {area->at[ACROSS] + 16, area->at[DOWN] + 48},
                      .border = {1, faded(theme.danger, 0.6)}, .overflow = UI_CLIP});
     widget_label(widgets, theme.danger,
-                 widget_format(widgets, error->line ? "%s:%d" : "%s", error->file, error->line));
+                 widget_format(widgets, error->line ? "%s:%d" : "%s",
+                               editor_short_path(self, error->file), error->line));
     widget_text(widgets, 15, color_white, UI_WRAP_WORDS, error->cause);
     widget_label(widgets, theme.warning, error->excerpt + strspn(error->excerpt, " \t"));
     box_close(widgets);

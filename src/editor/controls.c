@@ -123,7 +123,8 @@ static bool drag_number(Widgets *self, const char *tag, double *value, double st
     if (!self->is_listening || grip->tag != input_tag(text_of(tag))) return false;
     if (self->devices.mouse.pressed >> INPUT_MOUSE_Left & 1) self->drag_value = *value;
     if (!widget_is_dragged(self, tag)) {
-        if (widget_clicked(self, tag)) widget_focus(self, tag);
+        // Enter, which ends the typing, is also reported as a click.
+        if (widget_clicked(self, tag) && self->devices.mouse.released) widget_focus(self, tag);
         return false;
     }
     double pixels = round(self->devices.mouse.position.x - grip->start.x), old = *value;

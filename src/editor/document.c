@@ -95,9 +95,10 @@ static Encoding encoding_of(Text bytes) {
     }
     for (size_t at = 0; at < bytes.size; at += encoding.unit) {
         uint32_t unit = unit_at(encoding, bytes, at);
-        if (unit == '\n') break;
-        if (unit != '\r') continue;
-        encoding.line_end = unit_at(encoding, bytes, at + encoding.unit) == '\n' ? "\r\n" : "\r";
+        if (unit == '\r') encoding.line_end = "\r";
+        if (unit != '\n') continue;
+        encoding.line_end =
+            at && unit_at(encoding, bytes, at - encoding.unit) == '\r' ? "\r\n" : "\n";
         break;
     }
     return encoding;
@@ -138,6 +139,37 @@ static void encode(Encoding encoding, Text text, Buffer *out) {
     }
 }
 
+static Text line_at(Text text, size_t at) {
+    const char *end = memchr(text.data + at, '\n', text.size - at);
+    return (Text){text.data + at, end ? (size_t)(end + 1 - text.data) - at : text.size - at};
+}
+
+// Encodes `text`, which replaces `old`, whose bytes start at `at`. In a file whose lines end in
+// more than one way, a line that both have keeps its end.
+static void encode_over(Encoding encoding, Text bytes, size_t at, Text old, Text text,
+                        Buffer *out) {
+    Arena arena = {0};
+    Table odd_lines = {0}; // to how they end
+    for (Text line = line_at(old, 0); text_ends_with(line, "\n");
+         line = line_at(old, (size_t)(line.data - old.data) + line.size)) {
+        size_t last = skip_encoded(encoding, bytes, at, (Text){line.data, line.size - 1});
+        at = skip_encoded(encoding, bytes, last, TEXT("\n"));
+        const char *end = at - last > encoding.unit ? "\r\n" : "\n";
+        if (unit_at(encoding, bytes, at - encoding.unit) == '\n' &&
+            strcmp(end, encoding.line_end) != 0)
+            table_add(&odd_lines, &arena, line)->pointer = (void *)end;
+    }
+    for (size_t done = 0; done < text.size;) {
+        Text line = line_at(text, done);
+        const TableValue *odd = table_find(&odd_lines, line);
+        Encoding own = encoding;
+        if (odd) own.line_end = odd->pointer;
+        encode(own, line, out);
+        done += line.size;
+    }
+    arena_free(&arena);
+}
+
 void document_replace_text(Document *self, Text text, const char *label) {
     Arena arena = {0};
     Text bytes = buffer_view(&self->bytes), old = encoding_decode(&arena, bytes);
@@ -151,8 +183,14 @@ void document_replace_text(Document *self, Text text, const char *label) {
         skip_encoded(encoding, bytes, start, (Text){old.data + head, old.size - head - tail});
     Buffer out = {0};
     buffer_append(&out, bytes.data, start);
-    encode(encoding, (Text){text.data + head, text.size - head - tail}, &out);
+    encode_over(encoding, bytes, start, (Text){old.data + head, old.size - head - tail},
+                (Text){text.data + head, text.size - head - tail}, &out);
     buffer_append(&out, bytes.data + end, bytes.size - end);
+    // A lone CR that has come to stand before an LF would join it.
+    if (!text_equal(encoding_decode(&arena, buffer_view(&out)), text)) {
+        out.size = encoding.mark;
+        encode(encoding, text, &out);
+    }
     document_replace(self, buffer_view(&out), label);
     buffer_free(&out);
     arena_free(&arena);
@@ -251,10 +289,16 @@ Document *document_open(const char *root, const char *path, Error *error) {
     }
     agree_with_disk(self, contents);
     assign(&self->bytes, buffer_view(&self->saved));
-    if (read_draft(draft_path(self, &arena), &arena, &draft)) {
+    const char *file = draft_path(self, &arena);
+    if (read_draft(file, &arena, &draft)) {
         replace_whole(self, draft.bytes, "Recover unsaved work");
         self->has_conflict =
             document_is_dirty(self) && draft.base != prefab_hash(0, buffer_view(&self->saved));
+    } else if (path_kind(file) != PATH_MISSING) { // damaged, or from a later Pawl
+        for (int i = 1; !self->set_aside || path_kind(self->set_aside) != PATH_MISSING; i++)
+            self->set_aside = text_format(&self->arena, "%s.%d", file, i);
+        if (rename(file, self->set_aside) != 0)
+            self->set_aside = text_copy(&self->arena, text_of(file));
     }
     arena_free(&arena);
     return self;
@@ -306,7 +350,6 @@ static bool write_file(const char *path, Text contents, Arena *arena, Error *err
 
 bool document_keep_draft(Document *self, Error *error) {
     if (self->drafted == self->version || self->is_mid_gesture) return true;
-    self->drafted = self->version;
     Arena arena = {0};
     Buffer draft = {0};
     const char *path = draft_path(self, &arena);
@@ -320,6 +363,7 @@ bool document_keep_draft(Document *self, Error *error) {
     } else {
         remove(path);
     }
+    if (succeeded) self->drafted = self->version;
     buffer_free(&draft);
     arena_free(&arena);
     return succeeded;

@@ -22,10 +22,11 @@ typedef struct Document {
     bool has_conflict; // the disk has changed since, under unsaved work
     uint64_t stamp;
     ARRAY(Change) changes;
-    uint32_t done;       // how many of them are in force
-    bool is_mid_gesture; // the next change joins the last
-    uint64_t version;    // counts every change of `bytes`
-    uint64_t drafted;    // the version that would survive a kill
+    uint32_t done;         // how many of them are in force
+    bool is_mid_gesture;   // the next change joins the last
+    uint64_t version;      // counts every change of `bytes`
+    uint64_t drafted;      // the version that would survive a kill
+    const char *set_aside; // where a draft that could not be read now is, or NULL
     Arena arena;
 } Document;
 

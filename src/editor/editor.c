@@ -25,10 +25,15 @@ void editor_tell(Editor *self, const char *format, ...) {
     self->message_age = 0;
 }
 
+const char *editor_short_path(const Editor *self, const char *text) {
+    const char *folder = self->run->project.folder;
+    return text + (text_starts_with(text_of(text), folder) ? strlen(folder) : 0);
+}
+
 void editor_complain(Editor *self, const Error *error) {
     bool names_file = *error->file && !error->line;
-    editor_tell(self, "%s%s%s", names_file ? error->file : "", names_file ? ": " : "",
-                error->cause);
+    editor_tell(self, "%s%s%s", names_file ? editor_short_path(self, error->file) : "",
+                names_file ? ": " : "", error->cause);
     self->is_message_bad = true;
 }
 
@@ -74,6 +79,7 @@ static void spawn(Editor *self) {
     memory_free(keys);
     self->staged_version = self->scene->version;
     self->needs_compile = self->needs_spawn = false;
+    if (self->view.grip == VIEW_GIZMO) self->view.grip = VIEW_IDLE; // what it held is gone
     self->hierarchy.stamp = 0;
 }
 
@@ -194,6 +200,7 @@ static void work(void *state, double dt) {
     self->frame_seconds[self->turns++ % EDITOR_TIMED_FRAMES] = (float)dt;
     self->dt = MIN(dt, longest_turn);
     self->message_age += dt;
+    self->draft_wait -= dt;
     run->panels.times_passes = false;
     editor_attend_files(self);
     editor_refresh(self);
@@ -203,10 +210,12 @@ static void work(void *state, double dt) {
         end_gestures(self);
     }
     show(self, true);
+    thumbnails_work(&self->thumbnails, run->project, run->screen.assets);
     pass_input(self);
     if (!run->input.mouse.held) end_gestures(self);
-    show(self, false);
     editor_attend_files(self);
+    editor_refresh(self);
+    show(self, false);
 }
 
 static void dress(void *state, Frame *frame) {
@@ -226,6 +235,7 @@ static void dress(void *state, Frame *frame) {
 static void notice_game(void *state, Game *game) {
     Editor *self = state;
     self->needs_compile = self->needs_listing = true;
+    thumbnails_outdate(&self->thumbnails);
     self->hierarchy.stamp = 0;
     if (game) editor_choose_start(self, game);
 }
@@ -257,15 +267,35 @@ static void *open_editor(Run *run) {
     return self;
 }
 
+static void keep_drafts_now(Editor *self) {
+    end_gestures(self);
+    self->draft_wait = 0;
+    editor_attend_files(self);
+}
+
+// Unsaved work is taken up at the next start, so only that which has no draft stands in the way.
+static bool may_close(void *state) {
+    Editor *self = state;
+    Error error;
+    keep_drafts_now(self);
+    if (!self->is_unsafe || self->has_refused_to_close) return true;
+    self->has_refused_to_close = true;
+    error_set(&error,
+              "unsaved work cannot be written. Make room and save, or close again to lose it");
+    editor_complain(self, &error);
+    panels_show(self->run, true);
+    return false;
+}
+
 static void close_editor(void *state) {
     Editor *self = state;
-    end_gestures(self);
-    editor_attend_files(self);
+    keep_drafts_now(self);
     if (self->is_live && editor_binding(self)) editor_binding(self)->laps = NULL;
     self->run->project.files = self->disk;
     ARRAY_EACH (document, self->documents) document_close(*document);
     ARRAY_FREE(self->documents);
     stage_free(&self->stage);
+    thumbnails_free(&self->thumbnails);
     live_forget(&self->live);
     hierarchy_free(&self->hierarchy);
     widgets_free(&self->widgets);
@@ -283,4 +313,4 @@ static void close_editor(void *state) {
     memory_free(self);
 }
 
-const PanelHooks editor_hooks = {open_editor, close_editor, notice_game, work, dress};
+const PanelHooks editor_hooks = {open_editor, may_close, close_editor, notice_game, work, dress};

@@ -7,11 +7,13 @@
 #include "editor/gizmo.h"
 #include "editor/hierarchy.h"
 #include "editor/hooks.h"
+#include "editor/thumbnails.h"
 #include "host/run.h"
 #include "sim/packages.h"
 #include "sim/world/binding.h"
 
 enum { EDITOR_TIMED_FRAMES = 120, EDITOR_MOST_MOMENTS = 32 };
+enum { EDITOR_MOST_AT_ONCE = 2000, EDITOR_MOST_LIVE_AT_ONCE = 200 }; // entities in one edit
 
 typedef struct Editor Editor;
 
@@ -40,6 +42,7 @@ typedef enum ViewGrip {
 typedef struct Grabbed {
     Entity entity;
     WorldGlobal pose, parent;
+    WorldTransform own;
 } Grabbed;
 
 typedef struct SceneWindow {
@@ -64,8 +67,8 @@ typedef struct LiveChange {
 
 typedef struct Live {
     ARRAY(LiveChange) waiting; // in the Widgets' arena
-    Moment
-        moments[EDITOR_MOST_MOMENTS]; // before each edit that is in force, then after each undone
+    // Before each edit that is in force, then after each that is undone.
+    Moment moments[EDITOR_MOST_MOMENTS];
     uint32_t done, count;
     bool is_mid_gesture;
 } Live;
@@ -86,6 +89,9 @@ struct Editor {
     Live live;
     NameList files; // under assets/, from there
     Arena files_arena;
+    Thumbnails thumbnails;
+    double draft_wait; // seconds until a draft that could not be written is tried again
+    bool is_unsafe, has_refused_to_close; // some unsaved work is in memory alone
 
     Subject subject;
     EntityList selection; // the last is the one that is inspected
@@ -126,6 +132,8 @@ Vm *editor_vm(const Editor *self);
 // NULL if there is no world.
 Binding *editor_binding(const Editor *self);
 void editor_tell(Editor *self, const char *format, ...) PRINTF_LIKE(2, 3);
+// Text without the project's folder at its start.
+const char *editor_short_path(const Editor *self, const char *text);
 void editor_complain(Editor *self, const Error *error);
 void editor_play(Editor *self);
 void editor_stop(Editor *self);
@@ -170,8 +178,11 @@ void editor_delete(Editor *self);
 void editor_reparent(Editor *self, Entity parent, Entity before);
 void editor_change_part(Editor *self, Entity entity, const ReflectType *type, Entity target,
                         bool adds);
-// Gives what the gizmo has grabbed the poses that its drag has come to.
-void editor_transform(Editor *self);
+// The gizmo's drag. What has a selected ancestor moves with that, and is not grabbed. The stage
+// follows the pointer, and the file is changed once, at the drop.
+bool editor_grab(Editor *self);
+void editor_drag(Editor *self);
+void editor_drop(Editor *self);
 
 // live.c
 // The path of a component in the running game's state.
@@ -185,6 +196,8 @@ bool live_undo(Editor *self, bool redoes);
 void live_forget(Live *live);
 
 // viewport.c
+// The button that chooses the free camera.
+void viewport_show_camera_switch(Editor *self);
 void viewport_show(Editor *self);
 void viewport_dress(Editor *self, Frame *frame);
 // Turns the camera to the selection, or to all there is.

@@ -6,6 +6,8 @@
 
 extern const EmbeddedFolder editor_templates;
 
+static const double draft_retry_seconds = 1;
+
 static Document *find_document(const Editor *self, const char *path) {
     ARRAY_EACH (document, self->documents)
         if (strcasecmp((*document)->path, path) == 0) return *document;
@@ -81,6 +83,11 @@ Document *editor_open_file(Editor *self, const char *path) {
     }
     ARRAY_PUSH(self->documents, document);
     if (document_is_dirty(document)) editor_tell(self, "Recovered unsaved work on %s", path);
+    if (document->set_aside) {
+        error_set(&error, "unsaved work on %s cannot be read; it is kept in %s", path,
+                  document->set_aside);
+        editor_complain(self, &error);
+    }
     return document;
 }
 
@@ -88,6 +95,7 @@ static void show_scene(Editor *self, Document *document) {
     self->scene = self->edited = document;
     self->needs_spawn = self->needs_framing = self->needs_listing = true;
     if (!self->is_live) self->selection.count = 0;
+    thumbnails_outdate(&self->thumbnails);
 }
 
 void editor_open_scene(Editor *self, const char *path) {
@@ -225,6 +233,7 @@ void editor_save(Editor *self) {
         if (!document_is_dirty(*document)) continue;
         if (!document_save(*document, false, &error)) {
             if ((*document)->has_conflict) self->conflict = *document;
+            error_set(&error, "%s was not saved: %s", (*document)->path, error.cause);
             editor_complain(self, &error);
             return;
         }
@@ -254,6 +263,8 @@ void editor_undo(Editor *self, bool redoes) {
 
 void editor_attend_files(Editor *self) {
     Error error;
+    bool writes = self->draft_wait <= 0, was_unsafe = self->is_unsafe;
+    if (writes) self->is_unsafe = false;
     ARRAY_EACH (document, self->documents) {
         bool had_conflict = (*document)->has_conflict;
         document_attend(*document);
@@ -262,8 +273,11 @@ void editor_attend_files(Editor *self) {
                       (*document)->path);
             editor_complain(self, &error);
         }
-        if (document_keep_draft(*document, &error)) continue;
+        if (!writes || document_keep_draft(*document, &error)) continue;
+        self->is_unsafe = true, self->draft_wait = draft_retry_seconds;
+        if (was_unsafe) continue;
         error_set(&error, "unsaved work cannot be kept safe: %s", error.cause);
         editor_complain(self, &error);
     }
+    self->has_refused_to_close &= self->is_unsafe;
 }

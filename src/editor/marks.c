@@ -1,10 +1,17 @@
 // What the editor adds to the picture: the grid, outlines, and badges for what has no shape.
 #include "assets/model.h"
 #include "editor/editor.h"
+#include "editor/sketch.h"
 #include "scene/outlines.h"
 #include "sim/world/physics/components.h"
 
-enum { GRID_REACH = 20, MOST_OUTLINED = 4096, MOST_BADGES = 256, BADGE_RADIUS = 11 };
+enum {
+    GRID_REACH = 20,
+    MOST_OUTLINED = 4096,
+    MOST_TRACED = 64,
+    MOST_BADGES = 256,
+    BADGE_RADIUS = 11
+};
 
 static void store(float out[3], Vector3 v) {
     out[0] = (float)v.x, out[1] = (float)v.y, out[2] = (float)v.z;
@@ -111,23 +118,6 @@ static bool box_of_draw(Assets *assets, const FrameDraw *draw, Matrix *box) {
     return true;
 }
 
-static Matrix box_of_sprite(const Assets *assets, const FrameSprite *sprite) {
-    const Bitmap *image = assets_image(assets, sprite->image);
-    float wide = sprite->frame[2] > 0 ? sprite->frame[2]
-                 : image              ? (float)image->width - sprite->frame[0]
-                                      : 1;
-    float tall = sprite->frame[3] > 0 ? sprite->frame[3]
-                 : image              ? (float)image->height - sprite->frame[1]
-                                      : 1;
-    float height = sprite->size[1] != 0   ? sprite->size[1]
-                   : sprite->size[0] != 0 ? sprite->size[0] * tall / wide
-                                          : 1;
-    float width = sprite->size[0] != 0 ? sprite->size[0] : height * wide / tall;
-    return (Matrix){float3_scale(float3_of(sprite->plane.across), width / 2),
-                    float3_scale(float3_of(sprite->plane.up), height / 2),
-                    .origin = float3_of(sprite->plane.origin)};
-}
-
 static void add_box(Frame *frame, const Matrix *box, bool is_flat) {
     Stroke strokes[OUTLINE_MOST_STROKES];
     int count = outline_trace(
@@ -143,6 +133,59 @@ static void add_box(Frame *frame, const Matrix *box, bool is_flat) {
             add_line(frame, (Vector3){from.x, from.y, from.z}, (Vector3){to.x, to.y, to.z},
                      theme.mark, is_flat);
     }
+}
+
+typedef struct Edge {
+    Float3 ends[2];
+    bool is_shared;
+} Edge;
+typedef ARRAY(Edge) Edges;
+
+static Vector3 placed(const Matrix *pose, Float3 point) {
+    point = matrix_point(pose, point);
+    return (Vector3){point.x, point.y, point.z};
+}
+
+// An edge is known by its ends, since faces that meet at a crease do not share vertices.
+static void turn_edge(Table *known, Arena *arena, Float3 a, Float3 b, Edges *edges) {
+    uint64_t key = 0;
+    for (int end = 0; end < 2; end++) {
+        Float3 at = float3_scale(end ? a : b, 4096);
+        const float cell[] = {roundf(at.x) + 0.0f, roundf(at.y) + 0.0f, roundf(at.z) + 0.0f};
+        key += hash_bytes(cell, sizeof cell);
+    }
+    TableValue *place = table_add(known, arena, TABLE_KEY(key));
+    if (place->number) {
+        edges->items[place->number - 1].is_shared ^= true;
+    } else {
+        ARRAY_PUSH_IN(arena, *edges, {{a, b}});
+        place->number = edges->count;
+    }
+}
+
+// A convex mesh's silhouette is the edges that only one of the faces toward the eye has.
+static void add_silhouette(Frame *frame, const Model *model, const FrameDraw *draw,
+                           const Lens *lens, Arena *arena) {
+    Matrix pose =
+        matrix_from_pose(float3_of(draw->position), draw->rotation, float3_of(draw->scale));
+    Table known = {0};
+    Edges edges = {0};
+    for (uint32_t i = 0; i + 3 <= model->indices.count; i += 3) {
+        Float3 own[3];
+        Vector3 at[3];
+        for (uint32_t k = 0; k < 3; k++) {
+            own[k] = model->vertices.items[model->indices.items[i + k]].position;
+            at[k] = placed(&pose, own[k]);
+        }
+        Vector3 normal = vector_cross(vector_subtract(at[1], at[0]), vector_subtract(at[2], at[0]));
+        double facing = vector_dot(normal, lens_toward(lens, at[0]));
+        for (int k = 0; k < 3 && (matrix_mirrors(&pose) ? facing > 0 : facing < 0); k++)
+            turn_edge(&known, arena, own[k], own[(k + 1) % 3], &edges);
+    }
+    ARRAY_EACH (edge, edges)
+        if (!edge->is_shared)
+            add_line(frame, placed(&pose, edge->ends[0]), placed(&pose, edge->ends[1]), theme.mark,
+                     false);
 }
 
 static void add_strokes(Frame *frame, SceneGizmo gizmo, Color color) {
@@ -245,12 +288,20 @@ void marks_add_outlines(Editor *self, Frame *frame) {
     Table ids = list_marked(self, &self->view.arena);
     Matrix box;
     if (!ids.count) return;
-    ARRAY_EACH (draw, frame->draws)
-        if (table_find(&ids, TABLE_KEY(draw->id)) && box_of_draw(assets, draw, &box))
+    Lens lens = viewport_lens(self);
+    uint32_t traced = 0;
+    ARRAY_EACH (draw, frame->draws) {
+        if (!table_find(&ids, TABLE_KEY(draw->id)) || !box_of_draw(assets, draw, &box)) continue;
+        // A plane is seen from both sides, and is its own box.
+        if (draw->mesh < ASSET_FIRST_LOADED && draw->mesh != ASSET_PLANE && !frame->views.count &&
+            traced++ < MOST_TRACED)
+            add_silhouette(frame, assets_model(assets, draw->mesh), draw, &lens, &self->view.arena);
+        else
             add_box(frame, &box, false);
+    }
     ARRAY_EACH (sprite, frame->sprites) {
         if (!table_find(&ids, TABLE_KEY(sprite->id))) continue;
-        box = box_of_sprite(assets, sprite);
+        box = sketch_sprite_box(assets, sprite);
         add_box(frame, &box, true);
     }
     if (!editor_chosen(self) || !editor_binding(self) || !viewport_is_free(self)) return;
@@ -269,7 +320,7 @@ Bounds marks_bounds(Editor *self, const Frame *frame) {
             box_of_draw(assets, draw, &box))
             bounds = bounds_join(bounds, matrix_bounds(&box, cube));
     ARRAY_EACH (sprite, frame->sprites) {
-        box = box_of_sprite(assets, sprite);
+        box = sketch_sprite_box(assets, sprite);
         if (!ids.count || table_find(&ids, TABLE_KEY(sprite->id)))
             bounds = bounds_join(bounds, matrix_bounds(&box, cube));
     }

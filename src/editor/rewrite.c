@@ -1,19 +1,25 @@
 // Splices of a RON document's text, guided by its tree.
 #include "editor/rewrite.h"
 
-enum { INDENT = 4 };
+#include "base/encoding.h"
+
+static void parse_all(Rewrite *self, const char *name) {
+    const Ron *root = ron_parse(name, self->text, &self->arena, &self->error);
+    self->has_failed = !root;
+    if (root) self->root = root;
+}
 
 bool rewrite_begin(Rewrite *self, const char *name, Text contents) {
     *self = (Rewrite){0};
-    contents.data = text_copy(&self->arena, contents);
-    self->root = ron_parse(name, contents, &self->arena, &self->error);
-    if (self->root) self->text = self->root->file->text;
-    self->has_failed = !self->root;
+    buffer_text(&self->bytes, encoding_decode(&self->arena, contents));
+    self->text = buffer_view(&self->bytes);
+    parse_all(self, name);
     return self->root;
 }
 
 void rewrite_free(Rewrite *self) {
     arena_free(&self->arena);
+    buffer_free(&self->bytes);
     ARRAY_FREE(self->marks);
 }
 
@@ -25,21 +31,75 @@ const char *rewrite_quote(Arena *arena, Text text) {
     return quoted;
 }
 
+static uint32_t start_of(const Ron *item) { return item->key ? item->key->start : item->start; }
+
+// Moves a value and those after it. `by` wraps round to move them back.
+static void shift(Ron *value, const RonFile *file, uint32_t by) {
+    for (; value; value = value->next) {
+        value->file = file, value->start += by, value->end += by;
+        if (value->key) shift(value->key, file, by);
+        if (value->first) shift(value->first, file, by);
+    }
+}
+
+// Brings the tree up to date with bytes from `start` to `end` having grown by `growth`. Only the
+// items that they touched are parsed again, with one more at each side, so that changing many
+// entities does not parse a long file once for each. False if that cannot be done within `holder`.
+static bool mend(Rewrite *self, Ron *holder, uint32_t start, uint32_t end, uint32_t growth) {
+    if (holder->kind < RON_TUPLE || start <= holder->start || end >= holder->end) return false;
+    Ron **link = &holder->first, *before = NULL, *after = holder->first;
+    uint32_t touched = 0;
+    for (; after && after->end < start; before = after, after = after->next)
+        if (before) link = &before->next;
+    if (after && mend(self, after, start, end, growth)) {
+        shift(after->next, holder->file, growth);
+        holder->end += growth;
+        return true;
+    }
+    for (; after && start_of(after) <= end; after = after->next) touched++;
+    const char *brackets = holder->kind == RON_LIST ? "[]" : holder->kind == RON_MAP ? "{}" : "()";
+    uint32_t from = before ? start_of(before) : holder->start,
+             to = (after ? after->end : holder->end) + growth;
+    const char *text =
+        text_format(&self->arena, "%.*s%.*s%.*s", before != NULL, brackets, (int)(to - from),
+                    self->text.data + from, after != NULL, brackets + 1);
+    Error error;
+    const Ron *fresh = ron_parse("", text_of(text), &self->arena, &error);
+    if (!fresh || fresh->kind < RON_TUPLE || fresh->start || fresh->end != strlen(text) ||
+        ((before || after) && fresh->kind != holder->kind))
+        return false;
+    Ron *rest = after ? after->next : NULL;
+    shift(fresh->first, holder->file, from - (before != NULL));
+    shift(rest, holder->file, growth);
+    for (*link = fresh->first; *link;) link = &(*link)->next;
+    *link = rest;
+    holder->count += fresh->count - touched - (before != NULL) - (after != NULL);
+    holder->kind = fresh->kind, holder->end += growth;
+    if (!before) holder->text = fresh->text;
+    return true;
+}
+
+static void replace_bytes(Rewrite *self, uint32_t start, uint32_t end, Text text) {
+    size_t rest = self->text.size - end;
+    buffer_extend(&self->bytes, text.size);
+    memmove(self->bytes.data + start + text.size, self->bytes.data + end, rest);
+    memcpy(self->bytes.data + start, text.data, text.size);
+    self->bytes.size = start + text.size + rest;
+    self->bytes.data[self->bytes.size] = 0;
+    self->text = ((RonFile *)self->root->file)->text = buffer_view(&self->bytes);
+}
+
+// After a failure the text and its tree are as they were.
 static void splice(Rewrite *self, uint32_t start, uint32_t end, const char *text) {
     if (self->has_failed) return;
-    size_t size = strlen(text), rest = self->text.size - end;
-    char *whole = arena_allocate(&self->arena, start + size + rest + 1);
-    memcpy(whole, self->text.data, start);
-    memcpy(whole + start, text, size + 1);
-    memcpy(whole + start + size, self->text.data + end, rest);
-    const Ron *root = ron_parse(self->root->file->name, (Text){whole, start + size + rest},
-                                &self->arena, &self->error);
-    self->has_failed = !root;
-    if (!root) return;
-    self->root = root;
-    self->text = root->file->text;
+    uint32_t size = (uint32_t)strlen(text), growth = size - (end - start);
+    Text old = {text_copy(&self->arena, (Text){self->text.data + start, end - start}), end - start};
+    replace_bytes(self, start, end, (Text){text, size});
+    if (self->text.size > RON_MOST_BYTES || !mend(self, (Ron *)self->root, start, end, growth))
+        parse_all(self, self->root->file->name);
+    if (self->has_failed) replace_bytes(self, start, start + size, old);
     ARRAY_EACH (mark, self->marks)
-        if (*mark >= end) *mark = *mark - end + start + (uint32_t)size;
+        if (*mark >= end && !self->has_failed) *mark += growth;
 }
 
 static const Ron *item_over(const Ron *holder, uint32_t offset) {
@@ -68,8 +128,6 @@ const Ron *rewrite_field(const Ron *holder, const char *name) {
         if (ron_names_match(item->key->text, text_of(name))) return item;
     return NULL;
 }
-
-static uint32_t start_of(const Ron *item) { return item->key ? item->key->start : item->start; }
 
 static uint32_t line_start(const Rewrite *self, uint32_t at) {
     while (at && self->text.data[at - 1] != '\n') at--;
@@ -173,9 +231,8 @@ void rewrite_replace(Rewrite *self, const Ron *value, const char *text) {
 }
 
 static const char *deeper(Rewrite *self, const char *indent) {
-    bool uses_tabs = strstr(self->text.data, "\n\t");
-    return text_format(&self->arena, "%s%*s", indent, uses_tabs ? 1 : INDENT,
-                       uses_tabs ? "\t" : "");
+    bool uses_tabs = *indent ? *indent == '\t' : strstr(self->text.data, "\n\t") != NULL;
+    return text_format(&self->arena, "%s%s", indent, uses_tabs ? "\t" : "    ");
 }
 
 // Gives each item a line of its own, from the last to the first.

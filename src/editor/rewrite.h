@@ -1,7 +1,7 @@
 // Changing a RON document as text, so that all that is not touched stays as it was written.
 //
-// Each change parses the text again, which outdates every Ron from before it. A value is found
-// again by where it starts, which only a change before it can move.
+// Each change may parse any of the text again, which outdates every Ron from before it. A value is
+// found again by where it starts, which only a change before it can move.
 #pragma once
 
 #include "base/ron.h"
@@ -10,6 +10,7 @@ typedef struct Rewrite {
     Arena arena;
     const Ron *root;
     Text text;
+    Buffer bytes;          // of `text`
     ARRAY(uint32_t) marks; // offsets, which follow the text that they point at
     bool has_failed;       // the text no longer parses, and further changes do nothing
     Error error;

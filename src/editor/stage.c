@@ -50,8 +50,6 @@ void stage_compile(Stage *self, Project project) {
     self->typed = (Prefabs){.program = game->program};
     prefabs_index_types(&self->typed, &game->arena);
     game->prefabs = &self->prefabs;
-    self->capturer = capturer_create(&(CapturerDesc){
-        vm->space.types, program_type_count(game->program), self, find_asset, NULL, build_nothing});
     heap_snapshot(vm->heap, &self->empty);
 }
 
@@ -129,12 +127,25 @@ static void capture_nothing(Stage *self) {
     capturer_destroy(capturer);
 }
 
+bool stage_capture(Stage *self, Error *error) {
+    Vm *vm = sim_vm(self->sim);
+    Scene scene = {0};
+    void *value = &scene;
+    world_propagate(binding_of(vm)->world);
+    return vm_call_values(vm, self->game->hooks[HOOK_AFTER_VIEW], (const void *[]){value}, &value,
+                          error) &&
+           capturer_capture(self->capturer, vm->space.base, &scene, &self->scene, error);
+}
+
 static bool spawn(Stage *self, Error *error) {
     Vm *vm = sim_vm(self->sim);
     const uint32_t *hooks = self->game->hooks;
     World *world = binding_of(vm)->world;
-    Scene scene = {0};
-    void *value = &scene;
+    // A Capturer looks each asset up once, and any of them may have changed.
+    capturer_destroy(self->capturer);
+    self->capturer =
+        capturer_create(&(CapturerDesc){vm->space.types, program_type_count(self->game->program),
+                                        self, find_asset, NULL, build_nothing});
     if (!heap_restore(vm->heap, buffer_view(&self->empty), error)) return false;
     world_reset(world);
     if (!vm_call_values(vm, hooks[HOOK_AFTER_INIT], NULL, NULL, error)) return false;
@@ -142,8 +153,7 @@ static bool spawn(Stage *self, Error *error) {
     while (world_is_alive(world, self->first) &&
            !world_get(world, self->first, self->prefabs.origin))
         self->first++;
-    return vm_call_values(vm, hooks[HOOK_AFTER_VIEW], (const void *[]){value}, &value, error) &&
-           capturer_capture(self->capturer, vm->space.base, &scene, &self->scene, error);
+    return stage_capture(self, error);
 }
 
 void stage_spawn(Stage *self, Project project, const char *path) {

@@ -28,6 +28,8 @@ typedef struct Stage {
 void stage_compile(Stage *self, Project project);
 // Reads the files afresh, and spawns the one at this path under assets/.
 void stage_spawn(Stage *self, Project project, const char *path);
+// Brings `scene` up to date with Transforms that have been changed in place.
+bool stage_capture(Stage *self, Error *error);
 void stage_free(Stage *self);
 
 // The node that an entity was made from, or NULL for one that an observer made.

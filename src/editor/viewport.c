@@ -39,10 +39,10 @@ static void set_free(Editor *self, bool is_free) {
     self->view.is_free = is_free;
 }
 
-// A scene with no light of its own would be black.
+// With no sun, sky or ambient light, what no lamp reaches would be black.
 static void add_work_lights(Frame *frame, const Lens *lens) {
-    if (frame->directional_lights.count || frame->point_lights.count ||
-        frame->environment.has_gradient || frame->environment.sky_image ||
+    if (frame->directional_lights.count || frame->environment.has_gradient ||
+        frame->environment.sky_image ||
         frame->ambient[0] + frame->ambient[1] + frame->ambient[2] > 0)
         return;
     Vector3 way =
@@ -130,6 +130,8 @@ static void frame_scene(Editor *self) {
     } else {
         viewport_focus(self);
     }
+    // All that such a file says is in its root.
+    if (self->stage.prefab->nodes.count == 1) editor_select(self, self->stage.first, false);
 }
 
 static void move_camera(Editor *self, const Lens *lens, Vector2 moved) {
@@ -179,23 +181,6 @@ static bool find_gizmo(const Editor *self, Gizmo *gizmo) {
     *gizmo =
         (Gizmo){self->view.tool, pose.position, is_local ? pose.rotation : QUATERNION_IDENTITY};
     return true;
-}
-
-// What has a selected ancestor moves with that.
-static void grab(Editor *self, const Gizmo *gizmo) {
-    SceneWindow *view = &self->view;
-    const Binding *binding = editor_binding(self);
-    view->drag = gizmo_grab(gizmo, view->lit, view->start);
-    view->grabbed.count = 0;
-    ARRAY_EACH (entity, self->selection) {
-        Entity parent = entity_parent(binding, *entity), above = parent;
-        while (above && !editor_is_selected(self, above)) above = entity_parent(binding, above);
-        if (!above)
-            ARRAY_PUSH(view->grabbed,
-                       {*entity, world_locate(binding->world, *entity),
-                        parent ? world_locate(binding->world, parent)
-                               : (WorldGlobal){{0}, QUATERNION_IDENTITY, {1, 1, 1}}});
-    }
 }
 
 // A click takes a whole instance first, and the part under the pointer once that is selected.
@@ -270,8 +255,10 @@ static void press(Editor *self, const Gizmo *gizmo) {
     if (!can_edit(self)) {
         view->grip = VIEW_GAME;
     } else if (view->button == INPUT_MOUSE_Left && !is_alt) {
-        view->grip = view->lit == HANDLE_NONE ? VIEW_SELECT : VIEW_GIZMO;
-        if (view->grip == VIEW_GIZMO) grab(self, gizmo);
+        view->grip = view->lit == HANDLE_NONE ? VIEW_SELECT
+                     : editor_grab(self)      ? VIEW_GIZMO
+                                              : VIEW_IDLE;
+        if (view->grip == VIEW_GIZMO) view->drag = gizmo_grab(gizmo, view->lit, view->start);
     } else {
         set_free(self, true);
         view->grip =
@@ -285,12 +272,12 @@ static void press(Editor *self, const Gizmo *gizmo) {
 static void drag_gizmo(Editor *self, const Lens *lens, Vector2 at, bool has_moved) {
     SceneWindow *view = &self->view;
     if (key_pressed(&self->widgets, INPUT_KEY_Escape)) {
-        if (!self->is_live) document_cancel_gesture(self->scene);
+        self->needs_spawn = true;
         if (self->live.is_mid_gesture) live_undo(self, false);
         view->grip = VIEW_IDLE;
     } else if (has_moved && editor_binding(self)) {
         gizmo_drag(&view->drag, lens, at, view->snaps != control_held(&self->widgets));
-        editor_transform(self);
+        editor_drag(self);
     }
 }
 
@@ -315,7 +302,15 @@ static void operate(Editor *self, const Gizmo *gizmo, Entity badge) {
     bool is_click = point_distance(view->start, view->last) < CLICK_SLOP;
     if (view->grip == VIEW_SELECT && is_click) click(self, badge);
     if (view->grip == VIEW_SELECT && !is_click) select_within(self, &lens, selection_box(view));
+    if (view->grip == VIEW_GIZMO) editor_drop(self);
     view->grip = VIEW_IDLE;
+}
+
+void viewport_show_camera_switch(Editor *self) {
+    bool is_free = self->view.is_free;
+    if (widget_button(&self->widgets, "free", "Free camera", is_free ? BUTTON_ON : BUTTON_PLAIN))
+        set_free(self, !is_free);
+    widget_hint(&self->widgets, "Look round the running game, which then gets no keys");
 }
 
 static void show_switches(Editor *self) {
@@ -330,18 +325,12 @@ static void show_switches(Editor *self) {
                      .anchor = UI_RIGHT_TOP,
                      .offset = {area->at[ACROSS] + area->size[ACROSS] - widgets->window.x - 8,
                                 area->at[DOWN] + 8}});
-    if (self->is_live &&
-        widget_button(widgets, "free", "Free camera", view->is_free ? BUTTON_ON : BUTTON_FLAT))
-        set_free(self, !view->is_free);
-    if (self->is_live) widget_hint(widgets, "Look round the running game, which then gets no keys");
-    if (viewport_is_free(self)) {
-        view->orbit.is_flat ^=
-            widget_button(widgets, "flat", "2D", view->orbit.is_flat ? BUTTON_ON : BUTTON_FLAT);
-        view->hides_grid ^=
-            widget_button(widgets, "grid", "Grid", view->hides_grid ? BUTTON_FLAT : BUTTON_ON);
-        if (widget_button(widgets, "focus", "Focus", BUTTON_FLAT)) viewport_focus(self);
-        widget_hint(widgets, "Look at the selection, or at everything (F)");
-    }
+    view->orbit.is_flat ^=
+        widget_button(widgets, "flat", "2D", view->orbit.is_flat ? BUTTON_ON : BUTTON_FLAT);
+    view->hides_grid ^=
+        widget_button(widgets, "grid", "Grid", view->hides_grid ? BUTTON_FLAT : BUTTON_ON);
+    if (widget_button(widgets, "focus", "Focus", BUTTON_FLAT)) viewport_focus(self);
+    widget_hint(widgets, "Look at the selection, or at everything (F)");
     box_close(widgets);
 }
 
@@ -376,6 +365,7 @@ void viewport_show(Editor *self) {
         shape_polygon(widgets, corners, 4, faded(theme.accent, 0.2));
         shape_line(widgets, corners, 5, 1, theme.accent);
     }
-    if (viewport_is_free(self)) show_compass(self, &lens);
+    if (!viewport_is_free(self)) return;
+    show_compass(self, &lens);
     show_switches(self);
 }

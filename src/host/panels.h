@@ -10,6 +10,8 @@ typedef struct Run Run;
 typedef struct PanelHooks {
     // Called when they are first shown. The result is what the others are given.
     void *(*open)(Run *run);
+    // Asked when the window is closed.
+    bool (*may_close)(void *panels);
     void (*close)(void *panels);
     // Told of each compilation before its game runs. `game` is NULL if it failed.
     void (*notice_game)(void *panels, Game *game);

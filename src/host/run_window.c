@@ -9,7 +9,9 @@ static const double refresh_period = 1.0 / 60;
 void run_poll(Run *run, bool is_played) {
     Window *window = run->screen.window;
     for (WindowEvent event; window_poll(window, &event);) {
-        if (event.kind == WINDOW_CLOSE) run->is_over = true;
+        if (event.kind == WINDOW_CLOSE)
+            run->is_over |=
+                !run->panels.state || run->options->panels->may_close(run->panels.state);
         if (is_played && !player_take(run, &event))
             devices_take(&run->devices, &run->input, &event);
     }

@@ -68,10 +68,21 @@ class Hands:
     def point(self, at, keys=(), **more):
         self.game.step(pointer={"x": at[0], "y": at[1], **more}, held=keys)
 
+    def reach(self, tag):
+        """The middle of a control. The Inspector is scrolled to one that is out of sight."""
+        for _ in range(20):
+            controls = self.controls()
+            found, panel = controls[tag], controls.get("inspector")
+            x, y = found["x"] + found["width"] / 2, found["y"] + found["height"] / 2
+            if not panel or x < panel["x"] or y < panel["y"] + panel["height"] or "menu/" in tag:
+                return x, y
+            self.point((panel["x"] + 4, panel["y"] + 4), wheel=[0, -3])
+        raise AssertionError(f"{tag} cannot be reached")
+
     def click(self, *targets, keys=()):
         """Each is a control's tag or a point."""
         for target in targets:
-            at = self.middle(target) if isinstance(target, str) else target
+            at = self.reach(target) if isinstance(target, str) else target
             self.point(at, keys, held=["Left"])
             self.point(at, keys)
 

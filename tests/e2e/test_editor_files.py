@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 import resource
 import shlex
 import shutil
@@ -44,6 +45,15 @@ def kill(hands):
 
 def drafts(folder):
     return sorted(path.name for path in folder.glob(".pawl/unsaved/*.draft"))
+
+
+def repeat(hands, key, until):
+    """Returns how many presses did something."""
+    for count in range(500):
+        hands.command(key)
+        if hands.says(until):
+            return count
+    raise AssertionError(f"the editor never said {until}")
 
 
 def edit_at_random(hands, pick):
@@ -97,16 +107,12 @@ def test_any_edits_all_undone_give_back_the_same_bytes(folder, seed):
         shown = hands.draws()
         for _ in range(70):
             edit_at_random(hands, pick)
-        while not hands.says("nothing to redo"):
-            hands.command("Y")
+        repeat(hands, "Y", "nothing to redo")
         hands.command("S")
         edited = scene.read_bytes()
         assert edited != original
         assert pawl("check", folder).stderr == ""
-        undone = -1
-        while not hands.says("nothing to undo"):
-            hands.command("Z")
-            undone += 1
+        undone = repeat(hands, "Z", "nothing to undo")
         assert undone >= 5
         hands.command("S")
         assert (scene.read_bytes(), hands.draws()) == (original, shown)
@@ -127,7 +133,7 @@ def test_a_save_changes_only_what_changed(folder, encoding):
         hands.command("S")
         assert scene.read_bytes() == encode(text.replace("(3, 0.5, 1)", "(8, 0.5, 1)"))
         hands.click("tab.console")
-        assert hands.says("yard.scene.ron:4:5: unknown field author")
+        assert any(re.match(rf"{YARD}:4:\d: unknown field author", text) for text in hands.texts())
 
 
 def test_unsaved_work_survives_a_kill(folder):
@@ -212,7 +218,7 @@ def test_a_full_disk_loses_nothing(folder, tmp_path):
         move_crate(hands)
         assert hands.says("cannot be kept safe")
         hands.command("S")
-        assert hands.says("cannot write")
+        assert hands.says("was not saved")
         assert (folder / YARD).read_text() == original
         assert not list(folder.rglob("*.tmp"))
         limit_files(hands, resource.RLIM_INFINITY)

@@ -3,13 +3,17 @@
 
 enum { TILE_WIDTH = 84, TILE_HEIGHT = 88, PICTURE = 52, FILTER_WIDTH = 170 };
 
+static const char *mark_of(const char *path) {
+    return file_has_ending(path, ".scene.ron ") ? "◇" : prefabs_is_file(path) ? "◆" : "■";
+}
+
 static void show_picture(Editor *self, const char *path) {
     Widgets *widgets = &self->widgets;
     Assets *assets = self->run->screen.assets;
     Error error;
     AssetId id = file_has_ending(path, ENDINGS_IMAGE)
                      ? assets_load(assets, SCENE_ASSET_IMAGE, text_of(path), &error)
-                     : 0;
+                     : thumbnails_get(&self->thumbnails, path);
     const Bitmap *image = assets_image(assets, id);
     box_open(widgets, NULL,
              (UiBox){SIZE_FIXED(PICTURE + 12), SIZE_FIXED(PICTURE + 4), .align_x = UI_CENTER,
@@ -17,26 +21,8 @@ static void show_picture(Editor *self, const char *path) {
     if (image) {
         double scale = (double)(PICTURE - 4) / MAX(image->width, image->height);
         widget_image(widgets, id, MAX(image->width * scale, 1), MAX(image->height * scale, 1));
-    } else if (prefabs_is_file(path)) {
-        widget_text(widgets, 26, (Color){0.16, 0.42, 1, 1}, UI_WRAP_NONE,
-                    file_has_ending(path, ".scene.ron ") ? "◇" : "◆");
     } else {
-        // A built-in mesh is shown by its outline from the side.
-        bool is_plane = strcmp(path, "plane") == 0, is_capsule = strcmp(path, "capsule") == 0,
-             is_cylinder = strcmp(path, "cylinder") == 0;
-        box_add(widgets, NULL,
-                (UiBox){SIZE_FIXED(is_capsule    ? 16
-                                   : is_cylinder ? 22
-                                   : is_plane    ? 36
-                                                 : 28),
-                        SIZE_FIXED(is_plane                    ? 4
-                                   : is_capsule || is_cylinder ? 32
-                                                               : 28),
-                        .background = strchr(path, '.') ? faded(theme.warning, 0.8)
-                                                        : (Color){0.16, 0.45, 0.48, 1},
-                        .radius = is_capsule || strcmp(path, "sphere") == 0 ? 14
-                                  : is_cylinder                             ? 5
-                                                                            : 2});
+        widget_text(widgets, 26, faded(theme.muted, 0.6), UI_WRAP_NONE, mark_of(path));
     }
     box_close(widgets);
 }
@@ -71,7 +57,11 @@ static void show_tile(Editor *self, const char *path) {
     widget_hint(widgets,
                 widget_format(widgets, "%s: drag it into the scene, or double-click", path));
     show_picture(self, path);
-    widget_cell(widgets, (UiSize){UI_FIT, .max = TILE_WIDTH - 6}, theme.text, name);
+    box_open(widgets, NULL, (UiBox){.gap = 4, .align_y = UI_CENTER});
+    if (prefabs_is_file(path))
+        widget_text(widgets, 10, (Color){0.16, 0.42, 1, 1}, UI_WRAP_NONE, mark_of(path));
+    widget_cell(widgets, (UiSize){UI_FIT, .max = TILE_WIDTH - 18}, theme.text, name);
+    box_close(widgets);
     box_close(widgets);
     if (widget_is_dragged(widgets, tag)) self->carried = name;
     if (widget_is_dropped(widgets, tag) && widget_has_pointer(widgets, "viewport"))

@@ -41,16 +41,18 @@ void panel_console(Editor *self) {
         Color color = strcmp(line->kind, "error") == 0  ? faded(theme.danger, 0.9)
                       : strcmp(line->kind, "note") == 0 ? theme.muted
                                                         : theme.text;
-        show_line(widgets, widget_format(widgets, "%" PRIu64, line->step), color,
-                  text_copy(&widgets->arena, (Text){line->text, line->size}));
+        show_line(
+            widgets, widget_format(widgets, "%" PRIu64, line->step), color,
+            editor_short_path(self, text_copy(&widgets->arena, (Text){line->text, line->size})));
     }
     for (uint32_t i = MAX(span.first, lines); i < span.end; i++) {
         const Error *error = &problems->items[i - lines];
+        const char *file = editor_short_path(self, error->file);
         show_line(widgets, "now", theme.warning,
-                  error->line ? widget_format(widgets, "%s:%d:%d: %s", error->file, error->line,
+                  error->line ? widget_format(widgets, "%s:%d:%d: %s", file, error->line,
                                               error->column, error->cause)
-                              : widget_format(widgets, "%s%s%s", error->file,
-                                              *error->file ? ": " : "", error->cause));
+                              : widget_format(widgets, "%s%s%s", file, *error->file ? ": " : "",
+                                              error->cause));
     }
     if (!count)
         show_line(widgets, "", theme.muted, "What the game prints, and its errors, appear here.");
@@ -99,7 +101,7 @@ static void show_frames(Editor *self) {
                                                            : theme.danger});
     }
     box_close(widgets);
-    show_figure(widgets, "A second",
+    show_figure(widgets, "Per second",
                 widget_format(widgets, "%.0f",
                               sum > 0 ? (double)MIN(self->turns, EDITOR_TIMED_FRAMES) / sum : 0));
     show_time(widgets, "Worst", worst);
@@ -126,7 +128,7 @@ static void show_systems(Editor *self) {
     if (binding) binding->laps = &self->laps, self->lap_turn = self->turns;
     if (self->is_live && self->run->timeline) {
         SimCost cost = sim_cost(self->run->timeline->sim);
-        show_time(widgets, "Step, with systems", cost.step_seconds);
+        show_time(widgets, "In all", cost.step_seconds);
         show_time(widgets, "View", cost.view_seconds);
     } else {
         widget_label(widgets, theme.muted, "Play to time it");

@@ -229,7 +229,7 @@ void panel_world(Editor *self) {
         row_open(widgets, 4);
         show_adding(self);
         widget_spring(widgets);
-        if (widget_button(widgets, "duplicate", "Copy",
+        if (widget_button(widgets, "duplicate", "Clone",
                           editor_chosen(self) ? BUTTON_FLAT : BUTTON_DISABLED))
             editor_duplicate(self);
         widget_hint(widgets, "Duplicate the selection (Ctrl+D)");
