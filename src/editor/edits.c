@@ -3,7 +3,7 @@
 
 #include "sim/world/binding.h"
 
-enum { PLACES = 4 };
+enum { PLACES = 4, MOST_EXTRA_PLACES = 5 };
 
 static Arena *arena_of(Edit *self) { return &self->text.arena; }
 static World *world_of(const Stage *stage) { return binding_of(sim_vm(stage->sim))->world; }
@@ -275,12 +275,29 @@ bool edit_is_override(const Stage *stage, Entity entity, const Route *route) {
     return false;
 }
 
-static Vector3 rounded(Vector3 v) {
-    return (Vector3){number_rounded(v.x, PLACES), number_rounded(v.y, PLACES),
-                     number_rounded(v.z, PLACES)};
+static double over(double part, double whole) { return whole != 0 ? part / whole : part; }
+
+// Under a parent that is larger than life, the same care in the world takes more places.
+static int places_within(WorldGlobal pose, SceneScaling own) {
+    double largest = fmax(fmax(fabs(over(pose.scale.x, own.x)), fabs(over(pose.scale.y, own.y))),
+                          fabs(over(pose.scale.z, own.z)));
+    return PLACES + (int)fmin(fmax(floor(log10(largest)), 0), MOST_EXTRA_PLACES);
 }
 
-static double over(double part, double whole) { return whole != 0 ? part / whole : part; }
+static Vector3 rounded(Vector3 v, int places) {
+    return (Vector3){number_rounded(v.x, places), number_rounded(v.y, places),
+                     number_rounded(v.z, places)};
+}
+
+// A small scale keeps its first digits.
+static double rounded_scale(double scale) {
+    return number_rounded(scale,
+                          PLACES + (int)fmin(fmax(-log10(fabs(scale)), 0), MOST_EXTRA_PLACES));
+}
+
+static Vector3 rounded_scales(SceneScaling scale) {
+    return (Vector3){rounded_scale(scale.x), rounded_scale(scale.y), rounded_scale(scale.z)};
+}
 
 WorldTransform transform_within(WorldGlobal parent, WorldGlobal pose) {
     Quaternion back = {-parent.rotation.x, -parent.rotation.y, -parent.rotation.z,
@@ -305,13 +322,14 @@ void edit_set_transform(Edit *self, Entity entity, WorldTransform transform) {
     WorldTransform *held = space_at(sim_vm(self->stage->sim)->space, at), old = *held;
     SceneScaling was = old.scale;
     reflect_SceneScaling.settle(&was, NULL);
-    Vector3 scale = rounded((Vector3){transform.scale.x, transform.scale.y, transform.scale.z});
+    Vector3 scale = rounded_scales(transform.scale);
+    int places = places_within(world_locate(world_of(self->stage), entity), transform.scale);
     *held = (WorldTransform){
-        rounded(transform.position), transform.rotation, {scale.x, scale.y, scale.z, true}};
+        rounded(transform.position, places), transform.rotation, {scale.x, scale.y, scale.z, true}};
     const bool changes[] = {
-        differ(rounded(old.position), held->position),
+        differ(rounded(old.position, places), held->position),
         differ(rotation_degrees(old.rotation), rotation_degrees(held->rotation)),
-        differ(rounded((Vector3){was.x, was.y, was.z}), scale)};
+        differ(rounded_scales(was), scale)};
     for (size_t i = 0; i < COUNT_OF(changes); i++) {
         const ReflectField *field = &type->fields[i];
         if (changes[i])

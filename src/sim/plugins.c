@@ -30,10 +30,12 @@ static bool prepare_scripts(Game *game, const Plugin *plugin, Recipe *recipe, Er
 }
 
 static bool names_physics(const Ron *value) {
+    static const char *const types[] = {"Collider", "Body", "Character", "Joint", "PhysicsBundle"};
     RON_EACH (item, value)
         if (names_physics(item)) return true;
-    return value->kind >= RON_NAME &&
-           (text_is(value->text, "Collider") || text_is(value->text, "PhysicsBundle"));
+    for (size_t i = 0; i < COUNT_OF(types) && value->kind >= RON_NAME; i++)
+        if (text_is(value->text, types[i])) return true;
+    return value->kind >= RON_NAME && text_starts_with(value->text, "physics.");
 }
 
 // A prefab can name only the types of packages that are loaded.

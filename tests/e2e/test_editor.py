@@ -241,6 +241,22 @@ def test_components_and_relations_come_and_go(hands, folder):
     assert saved(hands, folder) == original
 
 
+@pytest.mark.parametrize("kind", ["Body", "Character"])
+def test_a_scene_that_names_any_type_of_physics_compiles(hands, folder, kind):
+    hands.select("player's hat")
+    hands.choose("component.add", kind)
+    assert kind in saved(hands, folder)
+    assert pawl("check", folder).stderr == ""
+
+
+def test_a_place_is_kept_under_a_huge_parent(hands):
+    hands.select("arm")
+    hands.type("Transform.Scale.X", "30000")
+    hands.drag(hands.rows()["crate"], hands.rows()["arm"])
+    (crate,) = (draw for draw in hands.draws() if draw["pos"]["x"] == pytest.approx(3, abs=1e-3))
+    assert xyz(crate["scale"]) == pytest.approx([1, 1, 1], abs=1e-3)
+
+
 def test_what_names_an_entity_follows_its_renaming_and_deletion(hands, folder):
     hands.select("crate")
     hands.type("name", "chest")

@@ -82,6 +82,9 @@ static void close_row(Inspection *self, Item item) {
             edit_revert_value(&edit, self->entity, &self->route);
             editor_end_edit(self->editor, &edit, "Revert");
         }
+    } else if (!self->editor->is_live && edit_is_imported(&self->editor->stage, self->entity)) {
+        // So that the rows line up, and one does not shift as it is dragged.
+        box_add(widgets, NULL, (UiBox){SIZE_FIXED(WIDGET_HEIGHT + 1)});
     }
     box_close(widgets);
 }
