@@ -35,7 +35,6 @@ void editor_end_edit(Editor *self, Edit *edit, const char *label) {
     Error error;
     if (!edit_end(edit, label, &self->made, &error)) editor_complain(self, &error);
     if (self->made.count) self->subject = SUBJECT_ENTITIES;
-    self->edited = self->scene;
     self->needs_spawn = self->is_on_trial = true;
 }
 

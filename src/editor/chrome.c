@@ -318,7 +318,6 @@ static void show_conflict_dialogue(Editor *self) {
     bool loads = widget_button(widgets, "conflict.load", "Load it", BUTTON_PLAIN);
     if (close_dialogue(widgets) || overwrites || loads) self->conflict = NULL;
     if (!overwrites && !loads) return;
-    self->edited = document;
     if (overwrites ? document_save(document, true, &error) : document_revert(document, &error))
         editor_tell(self, "%s %s", overwrites ? "Saved" : "Loaded", document->path);
     else

@@ -2,12 +2,14 @@
 // the format, the hash of what the work started from and the path, and then the bytes.
 #include "editor/document.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/encoding.h"
 #include "host/host.h"
+#include "platform/clock.h"
 #include "platform/files.h"
 #include "sim/data/prefabs.h"
 
@@ -21,7 +23,7 @@ static void assign(Buffer *buffer, Text text) {
     buffer_text(buffer, text);
 }
 
-static void apply(Document *self, const Change *change, bool is_forward) {
+static void apply(Document *self, Change *change, bool is_forward) {
     size_t inserted = change->bytes.size - change->removed;
     size_t leaving = is_forward ? change->removed : inserted;
     Text old = buffer_view(&self->bytes), both = buffer_view(&change->bytes);
@@ -33,6 +35,7 @@ static void apply(Document *self, const Change *change, bool is_forward) {
     buffer_free(&self->bytes);
     self->bytes = bytes;
     self->version++;
+    change->when = clock_nanoseconds();
 }
 
 static void forget_undone(Document *self) {
@@ -199,7 +202,7 @@ void document_replace_text(Document *self, Text text, const char *label) {
 const char *document_undo(Document *self) {
     self->is_mid_gesture = false;
     if (!self->done) return NULL;
-    const Change *change = &self->changes.items[--self->done];
+    Change *change = &self->changes.items[--self->done];
     apply(self, change, false);
     return change->label;
 }
@@ -207,9 +210,21 @@ const char *document_undo(Document *self) {
 const char *document_redo(Document *self) {
     self->is_mid_gesture = false;
     if (self->done == self->changes.count) return NULL;
-    const Change *change = &self->changes.items[self->done++];
+    Change *change = &self->changes.items[self->done++];
     apply(self, change, true);
     return change->label;
+}
+
+const Change *document_next_change(const Document *self, bool redoes) {
+    return self->done == (redoes ? self->changes.count : 0)
+               ? NULL
+               : &self->changes.items[self->done - !redoes];
+}
+
+void document_forget_history(Document *self) {
+    self->done = 0;
+    self->is_mid_gesture = false;
+    forget_undone(self);
 }
 
 static void replace_whole(Document *self, Text bytes, const char *label) {
@@ -305,8 +320,7 @@ Document *document_open(const char *root, const char *path, Error *error) {
 }
 
 void document_close(Document *self) {
-    self->done = 0;
-    forget_undone(self);
+    document_forget_history(self);
     ARRAY_FREE(self->changes);
     buffer_free(&self->bytes);
     buffer_free(&self->saved);
@@ -381,8 +395,10 @@ bool document_save(Document *self, bool forced, Error *error) {
     }
     if (succeeded && (document_is_dirty(self) || self->has_conflict)) {
         const char *path = folder_locate(&arena, self->root, self->path);
-        succeeded = write_file(path, buffer_view(&self->bytes), &arena, error);
-        if (succeeded) agree_with_disk(self, buffer_view(&self->bytes));
+        succeeded = self->bytes.size ? write_file(path, buffer_view(&self->bytes), &arena, error)
+                                     : remove(path) == 0 || error_set(error, "%s", strerror(errno));
+        if (succeeded)
+            agree_with_disk(self, self->bytes.size ? buffer_view(&self->bytes) : (Text){0});
     }
     arena_free(&arena);
     return succeeded && document_keep_draft(self, error);

@@ -11,6 +11,7 @@ typedef struct Change {
     size_t start, removed;
     Buffer bytes;
     char label[48];
+    uint64_t when; // it was last done or undone, which orders it among other files' changes
 } Change;
 
 typedef struct Document {
@@ -40,6 +41,11 @@ static inline bool document_is_dirty(const Document *self) {
     return !text_equal(buffer_view(&self->bytes), buffer_view(&self->saved));
 }
 
+// A Document with no bytes stands for no file.
+static inline bool document_is_removed(const Document *self) {
+    return !self->bytes.size && self->saved.size;
+}
+
 // One step of the history, or part of one while `is_mid_gesture`, which this sets.
 void document_replace(Document *self, Text bytes, const char *label);
 // The same, given all of the text as encoding_decode would give it. The file keeps its encoding,
@@ -50,6 +56,9 @@ void document_cancel_gesture(Document *self);
 // These give the label of the change, or NULL if there is none.
 const char *document_undo(Document *self);
 const char *document_redo(Document *self);
+// The change that one of those would make, or NULL.
+const Change *document_next_change(const Document *self, bool redoes);
+void document_forget_history(Document *self);
 
 // Looks at the disk. With no unsaved work, what is new there comes in as an edit.
 void document_attend(Document *self);

@@ -80,7 +80,7 @@ struct Editor {
     PluginList panels;
     ReflectTypeList engine_types;
     ARRAY(Document *) documents;
-    Document *scene, *edited; // either may be NULL; the second is the one to undo in
+    Document *scene; // NULL only while `is_live`
     Stage stage;
     uint64_t staged_version;
     bool needs_compile, needs_spawn, needs_listing, needs_framing;

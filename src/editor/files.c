@@ -20,6 +20,7 @@ static bool read_file(const void *context, const char *path, size_t limit, Arena
     const Document *document = find_document(self, path);
     if (!document || !document_is_dirty(document))
         return self->disk.read(self->disk.context, path, limit, arena, contents, error);
+    if (document_is_removed(document)) return error_set(error, "it has been removed");
     *contents = (Text){text_copy(arena, buffer_view(&document->bytes)), document->bytes.size};
     return true;
 }
@@ -30,8 +31,8 @@ static void add_unsaved(const Editor *self, const char *folder, bool wants_folde
     size_t size = strlen(folder);
     ARRAY_EACH (document, self->documents) {
         const char *path = (*document)->path;
-        if (!document_is_dirty(*document) || strncasecmp(path, folder, size) != 0 ||
-            (size && path[size] != '/'))
+        if (!document_is_dirty(*document) || !(*document)->bytes.size ||
+            strncasecmp(path, folder, size) != 0 || (size && path[size] != '/'))
             continue;
         path += size + (size > 0);
         if ((strchr(path, '/') != NULL) != wants_folders) continue;
@@ -50,6 +51,13 @@ static void list_files(const void *context, const char *folder, Arena *arena, Na
     const Editor *self = context;
     uint32_t first = names->count;
     self->disk.list(self->disk.context, folder, arena, names);
+    uint32_t kept = first;
+    for (uint32_t i = first; i < names->count; i++) {
+        const Document *document = find_document(
+            self, text_format(arena, "%s%s%s", folder, *folder ? "/" : "", names->items[i]));
+        if (!document || !document_is_removed(document)) names->items[kept++] = names->items[i];
+    }
+    names->count = kept;
     add_unsaved(self, folder, false, arena, names, first);
 }
 
@@ -91,8 +99,12 @@ Document *editor_open_file(Editor *self, const char *path) {
     return document;
 }
 
+static bool is_scene(const Document *document) {
+    return prefabs_is_file(document->path) && text_starts_with(text_of(document->path), "assets/");
+}
+
 static void show_scene(Editor *self, Document *document) {
-    self->scene = self->edited = document;
+    self->scene = document;
     self->needs_spawn = self->needs_framing = self->needs_listing = true;
     if (!self->is_live) self->selection.count = 0;
     thumbnails_outdate(&self->thumbnails);
@@ -136,9 +148,6 @@ static bool make_scene(Editor *self, Text name) {
             document,
             embedded_find(&editor_templates, is_prefab ? "new.prefab.ron" : "new.scene.ron"),
             "New");
-        // Undoing it would leave no scene to show.
-        buffer_free(&ARRAY_LAST(document->changes).bytes);
-        document->done = --document->changes.count;
         document->is_mid_gesture = false;
         show_scene(self, document);
         return true;
@@ -191,8 +200,7 @@ void editor_open_first_scene(Editor *self) {
     document_list_drafts(self->run->options->root, arena, &drafts);
     ARRAY_EACH (path, drafts) {
         Document *document = editor_open_file(self, *path);
-        if (document && prefabs_is_file(*path) && text_starts_with(text_of(*path), "assets/"))
-            show_scene(self, document);
+        if (document && is_scene(document) && document->bytes.size) show_scene(self, document);
     }
     editor_list_files(self);
     const char *first = self->scene ? NULL : find_first_scene(self, arena);
@@ -205,6 +213,7 @@ void editor_open_first_scene(Editor *self) {
     Document *settings = editor_open_file(self, "pawl.ron");
     if (settings && !settings->bytes.size)
         document_replace(settings, embedded_find(&editor_templates, "pawl.ron"), "New");
+    ARRAY_EACH (each, self->documents) document_forget_history(*each);
 }
 
 void editor_choose_start(const Editor *self, Game *game) {
@@ -245,20 +254,40 @@ void editor_save(Editor *self) {
         editor_tell(self, saved ? "Saved %u files" : "There is nothing to save", saved);
 }
 
+// What is undone is shown. If that is the making of a scene, an earlier one takes its place.
+static void show_change(Editor *self, Document *document) {
+    assets_forget(self->run->screen.assets, document->path);
+    self->needs_spawn = self->needs_listing = true;
+    if (!is_scene(document)) return;
+    for (uint32_t i = self->documents.count; !(is_scene(document) && document->bytes.size);) {
+        if (!i) {
+            self->scene = NULL;
+            editor_stop(self);
+            return;
+        }
+        document = self->documents.items[--i];
+    }
+    if (document != self->scene) show_scene(self, document);
+    if (self->is_live) editor_stop(self);
+}
+
 void editor_undo(Editor *self, bool redoes) {
-    const char *(*move)(Document *) = redoes ? document_redo : document_undo;
     if (self->is_live && live_undo(self, redoes)) return;
-    // A scene that cannot be seen is left alone.
-    Document *document = self->is_live && self->edited == self->scene ? NULL : self->edited;
-    const char *label = document ? move(document) : NULL;
-    if (!label && !self->is_live) label = move(document = self->scene);
-    if (!label) {
+    Document *document = NULL;
+    ARRAY_EACH (each, self->documents) {
+        const Change *change = document_next_change(*each, redoes);
+        // While the game plays, a scene cannot be seen, and is left alone.
+        if (!change || (self->is_live && self->scene && is_scene(*each))) continue;
+        if (!document || change->when > document_next_change(document, redoes)->when)
+            document = *each;
+    }
+    if (!document) {
         editor_tell(self, "There is nothing to %s", redoes ? "redo" : "undo");
         return;
     }
-    editor_tell(self, "%s: %s", redoes ? "Redone" : "Undone", label);
-    assets_forget(self->run->screen.assets, document->path);
-    self->needs_spawn = true;
+    editor_tell(self, "%s: %s", redoes ? "Redone" : "Undone",
+                (redoes ? document_redo : document_undo)(document));
+    show_change(self, document);
 }
 
 void editor_attend_files(Editor *self) {

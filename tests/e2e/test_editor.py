@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from editor_hands import YARD, Hands, changed_lines, open_editor, workshop, xyz
-from support import GAMES, PONG, ROOT, copy_game, launch, pawl, write_files
+from support import GAMES, PONG, ROOT, copy_game, edit, eventually, launch, pawl, write_files
 
 
 @pytest.fixture
@@ -400,3 +400,43 @@ def test_the_panels_have_twice_the_pixels_at_double_dpi(folder):
         assert Image.open(folder / "shot.png").size == (1280, 800)
         hands.click(hands.place_of("crate"))
         assert hands.inspected() == "crate"
+
+
+def test_edits_to_a_running_game_are_in_its_replay(folder):
+    with Hands(launch(folder, "--size", "1280x720")) as hands:
+        hands.game.editor(True)
+        hands.game.step(5)
+        hands.select("player's hat")
+        hands.choose("component.add", "Spin")
+        hands.type("Spin.Speed", "3")
+        hands.drag(hands.rows()["player's hat"], hands.rows()["arm"])
+        hands.game.step(5)
+        hands.game.record(folder / "edited.replay")
+        wanted = hands.game.hash()
+        assert hands.number("Spin.Speed") == 3
+        assert hands.rows()["player's hat"][0] == hands.rows()["hand"][0]
+    played = pawl("run", folder, "--headless", "--replay", folder / "edited.replay", "--hash")
+    assert (played.stderr, played.stdout.split()[-1]) == ("", wanted)
+
+
+def test_code_that_does_not_compile_is_shown_until_it_is_mended(folder):
+    edit(folder / "main.go", "g.Steps++", "g.Stops++")
+    with open_editor(folder) as hands:
+        assert hands.says("g.Stops undefined")
+        hands.choose("add", "cube")
+        assert hands.says("until its errors are mended")
+        edit(folder / "main.go", "g.Stops++", "g.Steps++")
+        eventually(lambda: hands.game.step() and "crate" in hands.rows())
+
+
+def test_a_scene_is_made_for_a_game_that_has_none_and_unmade(tmp_path):
+    with open_editor(copy_game(GAMES / "first", tmp_path)) as hands:
+        hands.command("N")
+        hands.type("new.name", "../outside")
+        assert hands.says("give a name such as")
+        hands.type("new.name", "first")
+        assert "sun" in hands.rows()
+        hands.command("Z")
+        assert hands.says("Game state")
+        hands.command("Y")
+        assert "sun" in hands.rows()

@@ -122,6 +122,34 @@ def test_any_edits_all_undone_give_back_the_same_bytes(folder, seed):
         assert scene.read_bytes() == edited
 
 
+def test_one_history_covers_every_file_and_their_making(folder):
+    def files():
+        hands.command("S")
+        paths = (path for path in folder.rglob("*.*") if ".pawl" not in path.parts)
+        return {path.name: path.read_bytes() for path in paths}
+
+    with open_editor(folder) as hands:
+        states = [files()]
+        for deed in (
+            lambda: move_crate(hands),
+            lambda: hands.click("tab.palette", "material.add"),
+            lambda: (hands.command("N"), hands.type("new.name", "cellar")),
+            lambda: (hands.click("tab.settings"), hands.type("project.title", "Zoë")),
+            lambda: hands.choose("add", "cube"),
+        ):
+            deed()
+            states.append(files())
+            assert states[-1] != states[-2]
+        for state in reversed(states[:-1]):
+            hands.command("Z")
+            assert files() == state
+        assert "crate" in hands.rows()
+        for state in states[1:]:
+            hands.command("Y")
+            assert files() == state
+        assert "cube" in hands.rows()
+
+
 @pytest.mark.parametrize("encoding", ENCODINGS)
 def test_a_save_changes_only_what_changed(folder, encoding):
     scene, encode = folder / YARD, ENCODINGS[encoding]

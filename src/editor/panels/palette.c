@@ -40,7 +40,6 @@ static void change(Editor *self, uint32_t count, uint32_t index, Color color, co
         write_number(bytes + HEADER + (size_t)index * MATERIAL_BYTES + 4 * i, 4, bits);
     }
     document_replace(self->palette, (Text){bytes, size}, label);
-    self->edited = self->palette;
     assets_forget(self->run->screen.assets, self->palette->path);
     self->needs_spawn = true;
 }

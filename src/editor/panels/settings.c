@@ -13,7 +13,6 @@ static void set(Editor *self, Document *document, const char *field, const char 
         settings_read(rewrite.root, &rewrite.arena, &settings, &rewrite.error)) {
         document_replace_text(document, rewrite.text,
                               widget_format(&self->widgets, "Set the %s", field));
-        self->edited = document;
     } else {
         editor_complain(self, &rewrite.error);
     }
