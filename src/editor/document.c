@@ -11,12 +11,13 @@
 #include "host/host.h"
 #include "platform/clock.h"
 #include "platform/files.h"
+#include "platform/folder_lock.h"
 #include "sim/data/prefabs.h"
 
 #define DRAFT_FOLDER HOST_OWN_FOLDER "/unsaved"
 #define DRAFT_START "pawl draft 1 "
 
-enum { HASH_DIGITS = 16 };
+enum { HASH_DIGITS = 16, MOST_SHELVES = 16 };
 
 static void assign(Buffer *buffer, Text text) {
     buffer->size = 0;
@@ -235,10 +236,10 @@ static void replace_whole(Document *self, Text bytes, const char *label) {
 
 // `contents->data` is NULL if there is no file.
 static bool read_disk(Document *self, Arena *arena, Text *contents, Error *error) {
-    const char *path = folder_locate(arena, self->root, self->path);
+    const char *path = folder_locate(arena, self->shelf->root, self->path);
     *contents = (Text){0};
     self->stamp = file_stamp(path).mark;
-    FileSystem files = folder_file_system(self->root);
+    FileSystem files = folder_file_system(self->shelf->root);
     return path_kind(path) == PATH_MISSING ||
            files.read(files.context, self->path, DOCUMENT_MOST_BYTES, arena, contents, error) ||
            error_in_file(error, self->path);
@@ -252,7 +253,7 @@ static void agree_with_disk(Document *self, Text contents) {
 }
 
 static const char *draft_path(const Document *self, Arena *arena) {
-    return text_format(arena, "%s/" DRAFT_FOLDER "/%016" PRIx64 ".draft", self->root,
+    return text_format(arena, "%s/%s/%016" PRIx64 ".draft", self->shelf->root, self->shelf->folder,
                        prefab_hash(0, text_of(self->path)));
 }
 
@@ -279,20 +280,42 @@ static bool read_draft(const char *file, Arena *arena, StoredDraft *draft) {
     return draft->path;
 }
 
-void document_list_drafts(const char *root, Arena *arena, NameList *paths) {
+void shelf_list_drafts(const Shelf *self, Arena *arena, NameList *paths) {
     NameList names = {0};
-    FileSystem files = folder_file_system(root);
-    files.list(files.context, DRAFT_FOLDER, arena, &names);
+    FileSystem files = folder_file_system(self->root);
+    files.list(files.context, self->folder, arena, &names);
     StoredDraft draft;
     ARRAY_EACH (name, names)
         if (text_ends_with(text_of(*name), ".draft") &&
-            read_draft(text_format(arena, "%s/" DRAFT_FOLDER "/%s", root, *name), arena, &draft))
+            read_draft(text_format(arena, "%s/%s/%s", self->root, self->folder, *name), arena,
+                       &draft))
             ARRAY_PUSH_IN(arena, *paths, draft.path);
 }
 
-Document *document_open(const char *root, const char *path, Error *error) {
+// The first's lock is on the project itself, so that a lone editor writes nothing until an edit.
+Shelf shelf_take(const char *root, Arena *arena) {
+    Shelf shelf = {root};
+    Error error;
+    for (int turn = 0; turn < 2 * MOST_SHELVES; turn++) {
+        int number = turn % MOST_SHELVES + 1;
+        Arena scratch = {0};
+        NameList drafts = {0};
+        shelf.folder = number > 1 ? text_format(arena, DRAFT_FOLDER "-%d", number) : DRAFT_FOLDER;
+        shelf_list_drafts(&shelf, &scratch, &drafts);
+        arena_free(&scratch);
+        if (turn < MOST_SHELVES && !drafts.count) continue;
+        const char *locked = number > 1 ? path_join(arena, root, shelf.folder) : root;
+        folder_create(locked, &error);
+        if ((shelf.lock = folder_lock(locked)) != FOLDER_LOCK_TAKEN) break;
+    }
+    return shelf;
+}
+
+void shelf_release(Shelf *self) { folder_unlock(self->lock); }
+
+Document *document_open(const Shelf *shelf, const char *path, Error *error) {
     Document *self = memory_allocate(sizeof *self);
-    self->root = root;
+    self->shelf = shelf;
     self->path = text_copy(&self->arena, text_of(path));
     Arena arena = {0};
     Text contents;
@@ -347,7 +370,7 @@ void document_attend(Document *self) {
     Arena arena = {0};
     Text contents;
     Error error;
-    FileStamp stamp = file_stamp(folder_locate(&arena, self->root, self->path));
+    FileStamp stamp = file_stamp(folder_locate(&arena, self->shelf->root, self->path));
     // An empty file is most likely a save that is under way.
     if (stamp.mark != self->stamp && !(stamp.mark && stamp.is_empty) &&
         read_disk(self, &arena, &contents, &error))
@@ -394,7 +417,7 @@ bool document_save(Document *self, bool forced, Error *error) {
         succeeded = error_in_file(error, self->path);
     }
     if (succeeded && (document_is_dirty(self) || self->has_conflict)) {
-        const char *path = folder_locate(&arena, self->root, self->path);
+        const char *path = folder_locate(&arena, self->shelf->root, self->path);
         succeeded = self->bytes.size ? write_file(path, buffer_view(&self->bytes), &arena, error)
                                      : remove(path) == 0 || error_set(error, "%s", strerror(errno));
         if (succeeded)

@@ -14,9 +14,22 @@ typedef struct Change {
     uint64_t when; // it was last done or undone, which orders it among other files' changes
 } Change;
 
+// Where one editor keeps its drafts. Each that has the project open has a shelf of its own.
+typedef struct Shelf {
+    const char *root;   // the project's folder
+    const char *folder; // from there
+    int lock;
+} Shelf;
+
+// One that no other editor is using, with drafts on it if there is such a one.
+Shelf shelf_take(const char *root, Arena *arena);
+void shelf_release(Shelf *self);
+// Appends the paths that have unsaved work.
+void shelf_list_drafts(const Shelf *self, Arena *arena, NameList *paths);
+
 typedef struct Document {
-    const char *root; // the project's folder, which outlives it
-    const char *path; // from there
+    const Shelf *shelf; // which outlives it
+    const char *path;   // from the project's folder
     Buffer bytes;
     Buffer saved;      // what the disk held when it was last read or written
     bool is_on_disk;   // likewise
@@ -32,10 +45,8 @@ typedef struct Document {
 } Document;
 
 // A file that is not there opens empty. Unsaved work from an earlier run is taken up, as an edit.
-Document *document_open(const char *root, const char *path, Error *error);
+Document *document_open(const Shelf *shelf, const char *path, Error *error);
 void document_close(Document *self);
-// Appends the paths that have unsaved work.
-void document_list_drafts(const char *root, Arena *arena, NameList *paths);
 
 static inline bool document_is_dirty(const Document *self) {
     return !text_equal(buffer_view(&self->bytes), buffer_view(&self->saved));

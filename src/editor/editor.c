@@ -253,6 +253,7 @@ static void *open_editor(Run *run) {
                      .dock_sizes = {236, 320, 168},
                      .laps = {clock_nanoseconds}};
     self->widgets.operator.fonts.assets = run->screen.assets;
+    self->shelf = shelf_take(run->options->root, &self->arena);
     self->panels = chrome_choose_panels(&self->arena);
     self->engine_types = packages_types(&self->arena);
     run->project.files = editor_file_system(self);
@@ -294,6 +295,7 @@ static void close_editor(void *state) {
     self->run->project.files = self->disk;
     ARRAY_EACH (document, self->documents) document_close(*document);
     ARRAY_FREE(self->documents);
+    shelf_release(&self->shelf);
     stage_free(&self->stage);
     thumbnails_free(&self->thumbnails);
     live_forget(&self->live);

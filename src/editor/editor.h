@@ -79,6 +79,7 @@ struct Editor {
     FileSystem disk; // the run's, under the unsaved work
     PluginList panels;
     ReflectTypeList engine_types;
+    Shelf shelf;
     ARRAY(Document *) documents;
     Document *scene; // NULL only while `is_live`
     Stage stage;

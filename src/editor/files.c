@@ -84,7 +84,7 @@ Document *editor_open_file(Editor *self, const char *path) {
     Document *document = find_document(self, path);
     Error error;
     if (document) return document;
-    document = document_open(self->run->options->root, path, &error);
+    document = document_open(&self->shelf, path, &error);
     if (!document) {
         editor_complain(self, &error);
         return NULL;
@@ -197,7 +197,7 @@ void editor_open_first_scene(Editor *self) {
     Arena *arena = &self->widgets.arena;
     NameList drafts = {0};
     if (is_groot(self) || self->run->project.file) return;
-    document_list_drafts(self->run->options->root, arena, &drafts);
+    shelf_list_drafts(&self->shelf, arena, &drafts);
     ARRAY_EACH (path, drafts) {
         Document *document = editor_open_file(self, *path);
         if (document && is_scene(document) && document->bytes.size) show_scene(self, document);

@@ -109,7 +109,7 @@ void viewport_focus(Editor *self) {
         return;
     const float *size = self->run->panels.area.size;
     orbit->target = (Vector3){center.x, center.y, center.z};
-    orbit->distance = orbit->is_flat ? 2.4 * fmax(reach.y, reach.x * size[DOWN] / size[ACROSS])
+    orbit->distance = orbit->is_flat ? 2.4 * fmaxf(reach.y, reach.x * size[DOWN] / size[ACROSS])
                                      : 2.4 * float3_length(reach);
     orbit->distance = fmin(fmax(orbit->distance, 4), most_distance);
 }

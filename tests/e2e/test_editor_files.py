@@ -180,6 +180,18 @@ def test_unsaved_work_survives_a_kill(folder):
     assert drafts(folder) == []
 
 
+def test_two_editors_keep_their_unsaved_work_apart(folder):
+    first = open_editor(folder)
+    move_crate(first, "8")
+    second = open_editor(folder)
+    assert crate_x(second) == 3
+    move_crate(second, "9")
+    kill(first)
+    kill(second)
+    with open_editor(folder) as first, open_editor(folder) as second:
+        assert (crate_x(first), crate_x(second)) == (8, 9)
+
+
 def test_a_draft_of_the_first_format_is_recovered_and_any_other_is_kept(folder):
     shutil.copytree(FIXTURES / "drafts-1", folder / ".pawl/unsaved")
     with open_editor(folder) as hands:

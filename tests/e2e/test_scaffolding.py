@@ -62,7 +62,7 @@ def test_the_sample_plugins_work_in_a_game_and_go_again(game):
     for name in ("synth", "gizmos"):
         succeed("plugin", "add", name, game)
     assert succeed("plugin", "list", game).count("(added)") == 2
-    assert "6 passed" in succeed("test", game)
+    assert "7 passed" in succeed("test", game)
     main = game / "main.go"
     source = main.read_text()
     main.write_text(
