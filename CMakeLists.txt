@@ -19,12 +19,15 @@ if(PAWL_TARGET)
 else()
   set(PAWL_TARGET desktop)
 endif()
+if(APPLE)
+  include(cmake/Apple.cmake)
+endif()
 
 # The simulation gives the same bits everywhere only if a*b+c is never contracted.
 add_compile_options(-ffp-contract=off -fno-math-errno -fno-strict-aliasing)
 add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
   -Wformat=2 -Wno-format-nonliteral -Wundef -Wno-missing-field-initializers)
-if(NOT CMAKE_CROSSCOMPILING) # a new warning must not stop a game from shipping
+if(NOT CMAKE_CROSSCOMPILING AND NOT APPLE) # a new warning must not stop a game from shipping
   add_compile_options(-Werror)
 elseif(PAWL_TARGET STREQUAL web) # which has no assertions to use them
   add_compile_options(-Wno-unused-variable -Wno-unused-parameter)

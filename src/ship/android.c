@@ -27,18 +27,18 @@ static bool lay_out(Shipment *self, Error *error) {
         arena, "AndroidManifest.xml",
         (const char *[]){"id", self->shipped->id, "title", escape_label(arena, self->title),
                          "release", text_format(arena, "%" PRIu64, self->order->release),
-                         "orientation", is_upright ? "sensorPortrait" : "sensorLandscape", "icon",
-                         self->icon.size ? "@mipmap/icon" : "@android:drawable/sym_def_app_icon",
-                         NULL});
+                         "orientation", is_upright ? "sensorPortrait" : "sensorLandscape", NULL});
+    EmbeddedFile icon = {"res/mipmap/icon.png", self->icon};
+    if (icon.contents.size == 0)
+        icon = (EmbeddedFile){"res/mipmap/icon.xml", shipment_fill(arena, "icon.xml", NULL)};
     const EmbeddedFile files[] = {{"AndroidManifest.xml", manifest},
                                   {"raw/lib/arm64-v8a/libgame.so", self->program},
                                   {"assets/" CARGO_FILE, self->cargo},
-                                  {"res/mipmap/icon.png", self->icon}};
+                                  icon};
     for (const EmbeddedFile *file = files; file < files + COUNT_OF(files); file++)
-        if (file->contents.size &&
-            !shipment_write(self, path_join(arena, self->work, file->path), file->contents, error))
+        if (!shipment_write(self, path_join(arena, self->work, file->path), file->contents, error))
             return false;
-    return folder_create(path_join(arena, self->work, "res"), error);
+    return true;
 }
 
 // The same key is kept for the user, since Android updates an app only under the key that it had.

@@ -27,8 +27,10 @@ extern const EmbeddedFolder script_library, sim_packages, layout_fonts;
 // What a project's files are, and say.
 typedef struct Survey {
     bool has_gltf, has_voxels, has_images, has_fonts;
-    bool may_make_characters; // that are in none of its files
-    Buffer characters;        // those past ASCII, in UTF-8
+    bool names_icon;
+    bool may_make_characters;   // that are in none of its files
+    bool may_change_characters; // into their neighbours, or their other case
+    Buffer characters;          // those that are not usual, in UTF-8
     ARRAY(Text) sounds;
 } Survey;
 
@@ -36,16 +38,24 @@ void shipment_leave_out(Shipment *self, NameList *words, const char *name) {
     ARRAY_PUSH_IN(self->arena, *words, text_format(self->arena, "-Wl,--wrap=%s", name));
 }
 
+static bool has_any(Text text, const char *const *words, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (strstr(text.data, words[i])) return true;
+    return false;
+}
+
 static void read_text(Survey *survey, Text text) {
+    static const char *const changers[] = {"string(", "ToUpper", "ToLower", "Title(", "Map("};
     static const char *const makers[] = {"Field", "Typing", "rune(", "Rune(",  "%c",
                                          "\\u",   "\\U",    "\\x",   "unicode"};
-    for (size_t i = 0; i < COUNT_OF(makers); i++)
-        survey->may_make_characters |= strstr(text.data, makers[i]) != NULL;
+    survey->may_make_characters |= has_any(text, makers, COUNT_OF(makers));
+    survey->may_change_characters |= has_any(text, changers, COUNT_OF(changers));
+    survey->names_icon |= strstr(text.data, "icon") != NULL;
     for (size_t at = 0; at < text.size;) {
         uint32_t character;
         char bytes[4];
         at += (size_t)utf8_decode((Text){text.data + at, text.size - at}, &character);
-        if (character > 0x7F)
+        if (character > 0xFF && (character < 0x2010 || character > 0x2026))
             buffer_append(&survey->characters, bytes, (size_t)utf8_encode(character, bytes));
     }
 }
@@ -113,7 +123,8 @@ static void choose_code(Shipment *self, const Survey *survey, Buffer *source, Na
     const Optional functions[] = {
         {"gltf_load", survey->has_gltf},
         {"voxels_load", survey->has_voxels},
-        {"bitmap_decode", survey->has_images || survey->has_gltf || game->groot},
+        {"bitmap_decode", survey->has_images || survey->has_gltf || game->groot ||
+                              (self->icon.size && survey->names_icon)},
         {"font_file_check", survey->has_fonts},
         {"sound_load", survey->sounds.count > 0},
         {"groot_pack_open", false},
@@ -174,14 +185,18 @@ static bool cut_font(Shipment *self, const Survey *survey, FileList *fonts, Erro
     return true;
 }
 
-bool shipment_trim(Shipment *self, NameList *words, Error *error) {
+static bool needs_whole_font(const Survey *survey) {
     enum { MOST_CUT_BYTES = 16 << 10 }; // of characters; a game with more uses much of the font
+    return survey->may_make_characters ||
+           survey->characters.size > (survey->may_change_characters ? 0 : MOST_CUT_BYTES);
+}
+
+bool shipment_trim(Shipment *self, NameList *words, Error *error) {
     Survey survey = {0};
     Buffer source = {0};
     FileList fonts = {0};
     bool succeeded = survey_files(self, &survey, error) &&
-                     (survey.may_make_characters || survey.characters.size > MOST_CUT_BYTES ||
-                      cut_font(self, &survey, &fonts, error));
+                     (needs_whole_font(&survey) || cut_font(self, &survey, &fonts, error));
     buffer_text(&source, shipment_fill(self->arena, "folders.c.txt", NULL));
     choose_code(self, &survey, &source, words);
     replace_folder("script_library", imported_files(self, &script_library), &source);

@@ -162,6 +162,7 @@ def test_caddy_serves_each_channel_and_follows_a_switch(site):
         site.publish(version)
         assert site.pawl("deploy", live).returncode == 0
     write_files(site.root, {"channels/dev/game/index.html": "three", "channels/dev/a.wasm": ""})
+    write_files(site.root, {"channels/dev/large.wasm": "0" * 9000})
     dev, staging, deployed = free_port(), free_port(), free_port()
     variables = environment(
         PAWL_DEV_PORT=str(dev),
@@ -189,6 +190,9 @@ def test_caddy_serves_each_channel_and_follows_a_switch(site):
                 )
             )
             assert get(dev, "a.wasm")[1] == "application/wasm"
+            address, accept = f"http://127.0.0.1:{dev}/large.wasm", {"Accept-Encoding": "gzip"}
+            with opener.open(urllib.request.Request(address, headers=accept)) as reply:
+                assert reply.headers["Content-Encoding"] == "gzip"
             site.pawl("deploy", live, "--rollback")
             assert get(deployed)[0] == "one"
         finally:

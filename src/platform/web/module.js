@@ -10,16 +10,24 @@ class WasmModule {
   }
 
   async instantiate(bytes, imports) {
-    const BAD_FILE = 8;
-    const wasi = {
+    const BAD_FILE = 8, NOT_SUPPORTED = 52;
+    const answered = {
       fd_write: (stream, parts, count, written) => this.write(stream, parts, count, written),
       fd_close: () => BAD_FILE,
       fd_seek: () => BAD_FILE,
       fd_fdstat_get: () => BAD_FILE,
+      fd_prestat_get: () => BAD_FILE,
+      environ_get: () => 0,
+      environ_sizes_get: (...counts) => {
+        for (const count of counts) this.view(Uint32Array, count, 1)[0] = 0;
+        return 0;
+      },
       proc_exit: () => {
         throw new Error(this.lastError || "the game has stopped");
       },
     };
+    // A game's own C may ask for anything else.
+    const wasi = new Proxy(answered, { get: (known, name) => known[name] ?? (() => NOT_SUPPORTED) });
     const page = { milliseconds: () => performance.now(), random: Math.random, ...imports };
     const { instance } = await WebAssembly.instantiate(bytes, { page, wasi_snapshot_preview1: wasi });
     this.exports = instance.exports;

@@ -4,7 +4,7 @@
   <uses-sdk android:minSdkVersion="26" android:targetSdkVersion="34"/>
   <uses-feature android:glEsVersion="0x00030000" android:required="true"/>
   <uses-feature android:name="android.hardware.touchscreen" android:required="false"/>
-  <application android:label="{{title}}" android:icon="{{icon}}" android:hasCode="false"
+  <application android:label="{{title}}" android:icon="@mipmap/icon" android:hasCode="false"
       android:extractNativeLibs="true" android:appCategory="game"
       android:theme="@android:style/Theme.NoTitleBar.Fullscreen">
     <!-- The game takes every change itself, so that none restarts it. -->

@@ -3,9 +3,7 @@
 # link, and not on a phone.
 target_sources(pawl_platform PRIVATE bionic.c)
 target_include_directories(pawl_platform SYSTEM PUBLIC include /usr/include/android)
-target_compile_options(pawl_platform PUBLIC
-  "-D__INTRODUCED_IN(level)=" "-D__DEPRECATED_IN(level)="
-  "-D__RENAME_IF_FILE_OFFSET64(name)=" -D_LARGEFILE64_SOURCE)
+target_compile_options(pawl_platform PUBLIC -include ${CMAKE_CURRENT_SOURCE_DIR}/prelude.h)
 
 foreach(name c m dl android EGL)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS lib${name}.symbols)

@@ -1,0 +1,75 @@
+"""The .exe, under wine."""
+
+import re
+import shutil
+
+import pytest
+from shipping import (
+    FIRST_BUILD,
+    PROBE,
+    build,
+    difference,
+    drive_if_allowed,
+    native_picture,
+    picture,
+    play_probe,
+    run,
+)
+
+from support import BUILD, ROOT
+
+WINE = {
+    "WINEPREFIX": str(BUILD / "targets" / "wine"),
+    "WINEDEBUG": "-all",
+    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",  # so it fetches and adds nothing
+}
+
+
+@pytest.fixture(scope="module", autouse=True)
+def wine(display):
+    """One server stays for all the tests, since starting it is slow."""
+    (BUILD / "targets" / "wine").mkdir(parents=True, exist_ok=True)
+    quietly = ["sh", "-c", 'exec "$@" >/dev/null 2>&1', "sh"]
+    run(*quietly, "wineserver", "--persistent", **WINE)
+    assert run(*quietly, "wineboot", timeout=FIRST_BUILD, DISPLAY=display, **WINE).returncode == 0
+    yield
+    run("wineserver", "--kill", **WINE)
+
+
+def test_a_replay_has_the_same_hash(example, recorded, tmp_path):
+    replay, wanted = recorded
+    program = build(example, "windows", tmp_path)
+    done = run("wine", program, "--headless", "--hash", "--replay", replay, **WINE)
+    assert (done.returncode, done.stdout.splitlines()[-1:]) == (0, [wanted]), done.stderr
+
+
+def test_one_file_answers_keys_saves_and_draws(display, tmp_path):
+    for saves in (BUILD / "targets" / "wine").glob("drive_c/users/*/AppData/Roaming/pawl"):
+        shutil.rmtree(saves)
+    (folder := tmp_path / "日本 é").mkdir()
+    program = build(PROBE, "windows", tmp_path / "out").rename(folder / "renamed.exe")
+    play_probe(["wine", program], display, folder, **WINE)
+    assert list((BUILD / "targets" / "wine").glob("drive_c/users/*/AppData/Roaming/pawl/probe/*"))
+
+
+@pytest.mark.parametrize("name", ["pong", "flappy", "rollaway"])
+def test_a_picture_is_as_on_linux(name, display, tmp_path):
+    example, options = ROOT / "examples" / name, ["--steps", 30, "--size", "320x200"]
+    options += ["--saves", tmp_path]
+    command = ["wine", build(example, "windows", tmp_path), "--headless", *options]
+    done = run(*command, "--screenshot", tmp_path / "wine.png", DISPLAY=display, **WINE)
+    assert done.returncode == 0, done.stderr
+    native = native_picture(example, tmp_path, *options)
+    assert difference(picture(tmp_path / "wine.png"), native) < 1
+
+
+def test_it_needs_only_windows_own_libraries(tmp_path):
+    facts = run("x86_64-w64-mingw32-objdump", "-p", build(PROBE, "windows", tmp_path)).stdout
+    own = """advapi32 gdi32 imm32 kernel32 msvcrt ole32 oleaut32 setupapi shell32 user32 version
+    winmm ws2_32"""
+    assert {"kernel32"} < set(re.findall(r"dll name: (.*)\.dll", facts.lower())) <= set(own.split())
+    assert "Windows GUI" in facts
+
+
+def test_the_bridge_is_there_only_if_asked_for(tmp_path):
+    drive_if_allowed("windows", ["wine"], tmp_path, **WINE)
