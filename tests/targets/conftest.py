@@ -13,7 +13,7 @@ import pytest
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "e2e"))
 
-from shipping import EXAMPLES
+from shipping import EXAMPLES, PROBE
 
 from support import BUILD, launch
 
@@ -24,7 +24,7 @@ CHOSEN = "desktop" if "sanitize" in BUILD.name else os.environ.get("PAWL_TEST_TA
 collect_ignore = [f"test_{name}.py" for name in ALL.split() if name not in CHOSEN.split()]
 
 
-@pytest.fixture(params=EXAMPLES, ids=lambda path: path.name)
+@pytest.fixture(params=[*EXAMPLES, PROBE.with_name("numbers")], ids=lambda path: path.name)
 def example(request):
     return request.param
 

@@ -10,6 +10,7 @@ import pytest
 from browser import Browser, Page, serve
 from PIL import ImageChops, ImageFilter, ImageStat
 from shipping import (
+    EXAMPLES,
     GREEN,
     ODD_TITLE,
     PROBE,
@@ -103,6 +104,7 @@ def test_a_replay_has_the_same_hash(page, site, example, recorded):
     assert page.lines[-1] == wanted
 
 
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.name)
 def test_an_example_draws_goes_on_and_answers_keys_as_on_the_desktop(page, site, example, tmp_path):
     is_movie = example in MOVIES  # whose keys are the player's, and are tested below
     held = {} if is_movie else HELD

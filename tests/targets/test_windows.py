@@ -1,5 +1,7 @@
 """The .exe, under wine."""
 
+import ctypes
+import random
 import re
 import shutil
 
@@ -69,6 +71,30 @@ def test_it_needs_only_windows_own_libraries(tmp_path):
     winmm ws2_32"""
     assert {"kernel32"} < set(re.findall(r"dll name: (.*)\.dll", facts.lower())) <= set(own.split())
     assert "Windows GUI" in facts
+
+
+def test_fma_without_its_instruction_agrees_with_glibc(tmp_path):
+    source, library = ROOT / "src/platform/windows/fma.c", tmp_path / "fma.so"
+    assert (
+        run(
+            "cc", "-shared", "-O2", "-D__builtin_cpu_supports(x)=0", source, "-o", library
+        ).returncode
+        == 0
+    )
+    ours, theirs = ctypes.CDLL(str(library)).fma, ctypes.CDLL("libm.so.6").fma
+    for function in (ours, theirs):
+        function.restype, function.argtypes = ctypes.c_double, [ctypes.c_double] * 3
+    dice = random.Random(1)
+    edges = [0.0, -0.0, 1.0, 5e-324, -1e-300, 1.7e308, float("inf"), float("nan")]
+    for _ in range(20000):
+        # Their product is often half way between two doubles, where a tiny addend decides.
+        a, b = (dice.choice([1, -1]) * float(dice.getrandbits(27) | 1) for _ in range(2))
+        for case in [
+            (a, b, dice.uniform(-1e-40, 1e-40)),
+            (a / 3, b, -a / 3 * b),
+            dice.choices(edges, k=3),
+        ]:
+            assert ours(*case).hex() == theirs(*case).hex(), case
 
 
 def test_the_bridge_is_there_only_if_asked_for(tmp_path):
