@@ -38,10 +38,12 @@ bool error_at(Error *error, const char *file, Text source, size_t offset) {
     size_t end = offset, limit = MIN(source.size, start + sizeof error->excerpt - 1);
     while (end < limit && source.data[end] != '\n' && source.data[end] != '\r') end++;
     while (end > offset && end < source.size && continues_character(source.data[end])) end--;
-    for (size_t i = start; i < end; i++) {
-        char byte = source.data[i];
-        bool is_control = (uint8_t)byte < ' ' && byte != '\t'; // would act on a terminal
-        error->excerpt[i - start] = (char)(is_control ? '?' : byte);
+    for (size_t i = start, size; i < end; i += size) {
+        uint32_t c;
+        size = (size_t)utf8_decode((Text){source.data + i, end - i}, &c);
+        // Neither what would act on a terminal, nor what is not UTF-8.
+        bool is_unfit = size == 1 && (c == UTF8_REPLACEMENT || (c < ' ' && c != '\t'));
+        memcpy(error->excerpt + i - start, is_unfit ? "?" : source.data + i, size);
     }
     error->excerpt[end - start] = 0;
     error->caret = (int)(offset - start);

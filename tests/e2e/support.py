@@ -18,6 +18,7 @@ FIXTURES = Path(__file__).resolve().parent / "fixtures"
 EXAMPLES = sorted(path.parent for path in (ROOT / "examples").glob("*/main.go"))
 SAMPLES = ROOT.parent / "shared" / "samples"
 FIRST_SOURCE = (GAMES / "first" / "main.go").read_text()
+IS_SANITIZED = "PAWL_SANITIZE:BOOL=ON" in (BUILD / "CMakeCache.txt").read_text()
 PATIENCE = 120  # seconds
 
 

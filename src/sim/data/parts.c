@@ -71,10 +71,8 @@ static bool check_asset(const PartReader *from, const Ron *name, bool is_mesh, E
         suggestion_consider(&suggestion, text_of(built_in_name(id)));
     }
     const char *path = source_resolve(from->scratch, TEXT(ASSET_FOLDER), name->text);
-    NameList files = path ? source_neighbours(&(Source){from->checked->files, from->scratch}, path)
-                          : (NameList){0};
-    ARRAY_EACH (file, files)
-        if (strcmp(*file, source_file_name(path)) == 0) return true;
+    if (path && file_system_find(from->checked->files, path, from->scratch)) return true;
+    NameList files = {0};
     file_system_walk(from->checked->files, ASSET_FOLDER, from->scratch, &files);
     ARRAY_EACH (file, files)
         if (strchr(*file, '/'))
