@@ -27,7 +27,10 @@ func (g *Game) View() (s scene.Scene) {{ {view}; return s }}
 
 
 def showing(node: str, name: str, contents: str | bytes | int) -> Files:
-    return {**game(f's.Nodes = []scene.Node{{scene.{node}: "{name}"}}}}'), f"assets/{name}": contents}
+    return {
+        **game(f's.Nodes = []scene.Node{{scene.{node}: "{name}"}}}}'),
+        f"assets/{name}": contents,
+    }
 
 
 def prefabs(count: int, children: int) -> Files:
@@ -67,24 +70,65 @@ EXCESSES: dict[str, tuple[Callable[[], Files], str]] = {
     "source size": (lambda: {"main.go": 4096 * MIB}, "larger than the limit"),
     "source nesting": (lambda: game(init="_ = " + "(" * 10**6), "deep"),
     "source chain": (lambda: game(init="x := 1; _ = x" + "+x" * 10**6), "deep"),
-    "type nesting": (lambda: game(top=doubling("type T0 [1]int", "type T{0} [1]T{1}", 9999)), "deep"),
-    "type size": (lambda: game(top=doubling("type T0 int", "type T{0} struct{{a, b T{1}}}", 60) + "\nvar v T60"), "fields"),
-    "constant size": (lambda: game(top=doubling('const c0 = "x"', "const c{0} = c{1} + c{1}", 60)), "constant strings"),
-    "generic code": (lambda: game(top="func f[T any]() { f[[]T]() }", init="f[int]()"), "instantiation"),
+    "type nesting": (
+        lambda: game(top=doubling("type T0 [1]int", "type T{0} [1]T{1}", 9999)),
+        "deep",
+    ),
+    "type size": (
+        lambda: game(
+            top=doubling("type T0 int", "type T{0} struct{{a, b T{1}}}", 60) + "\nvar v T60"
+        ),
+        "fields",
+    ),
+    "constant size": (
+        lambda: game(top=doubling('const c0 = "x"', "const c{0} = c{1} + c{1}", 60)),
+        "constant strings",
+    ),
+    "generic code": (
+        lambda: game(top="func f[T any]() { f[[]T]() }", init="f[int]()"),
+        "instantiation",
+    ),
     "heap, at once": (lambda: game(init="_ = make([]byte, 1<<31)"), "out of memory"),
-    "heap, by degrees": (lambda: game(top="var all [][]byte", init="for { all = append(all, make([]byte, 1<<16)) }"), "out of memory"),
-    "heap, in a map": (lambda: game(top="var all = map[int][99]int{}", init="for i := 0; ; i++ { all[i] = [99]int{} }"), "out of memory"),
+    "heap, by degrees": (
+        lambda: game(top="var all [][]byte", init="for { all = append(all, make([]byte, 1<<16)) }"),
+        "out of memory",
+    ),
+    "heap, in a map": (
+        lambda: game(
+            top="var all = map[int][99]int{}", init="for i := 0; ; i++ { all[i] = [99]int{} }"
+        ),
+        "out of memory",
+    ),
     "stack": (lambda: game(top="func f() { f(); f() }", init="f()"), "stack"),
     "deferred calls": (lambda: game(init="for { defer func() {}() }"), "defer"),
     "ticks": (lambda: game(init="for {}"), "budget"),
     "nodes": (lambda: game("s.Nodes = make([]scene.Node, 3000000)"), "2097152"),
     "nodes, shared": (lambda: game(f"{FAN}; s.Nodes = n"), "Scene"),
     "a Group in itself": (lambda: game(CYCLE), "deep"),
-    "a Box in itself": (lambda: game("b := &ui.Box{}; b.Children = []ui.Element{b, b}; s.UI = b"), "deep"),
-    "a shape in itself": (lambda: game("b := &shape.Group{}; b.Children = []shape.Shape{b, b}; s.Shapes = b.Children"), "deep"),
-    "Scene size": (lambda: game('t := &scene.Text{Text: strings.Repeat("x", 1<<24)}; for range 9999 { s.Nodes = append(s.Nodes, t) }'), "Scene"),
+    "a Box in itself": (
+        lambda: game("b := &ui.Box{}; b.Children = []ui.Element{b, b}; s.UI = b"),
+        "deep",
+    ),
+    "a shape in itself": (
+        lambda: game(
+            "b := &shape.Group{}; b.Children = []shape.Shape{b, b}; s.Shapes = b.Children"
+        ),
+        "deep",
+    ),
+    "Scene size": (
+        lambda: game(
+            't := &scene.Text{Text: strings.Repeat("x", 1<<24)}; for range 9999 { s.Nodes = append(s.Nodes, t) }'
+        ),
+        "Scene",
+    ),
     "grid": (lambda: game(init="scene.NewGrid(9999, 9999, 9999)"), "2048"),
-    "observers": (lambda: game(top="type A struct{}", init="world.OnAdd(func(world.Entity, *A) { world.Spawn(A{}) }); world.Spawn(A{})"), "deep"),
+    "observers": (
+        lambda: game(
+            top="type A struct{}",
+            init="world.OnAdd(func(world.Entity, *A) { world.Spawn(A{}) }); world.Spawn(A{})",
+        ),
+        "deep",
+    ),
     "RON size": (lambda: {**game(), "pawl.ron": 4096 * MIB}, "larger than the limit"),
     "RON nesting": (lambda: {**game(), "pawl.ron": "[" * 10**6}, "deep"),
     "RON values": (lambda: {**game(), "pawl.ron": "[" + "0," * 8 * 10**6 + "]"}, "values"),
@@ -93,10 +137,16 @@ EXCESSES: dict[str, tuple[Callable[[], Files], str]] = {
     "image side": (lambda: showing("Sprite{Image", "big.png", png(16000)), "8192"),
     "image file": (lambda: showing("Sprite{Image", "big.png", 4096 * MIB), "larger than the limit"),
     "model file": (lambda: showing("Draw{Mesh", "big.glb", 4096 * MIB), "larger than the limit"),
-    "model nesting": (lambda: showing("Draw{Mesh", "deep.gltf", '{"extras":' + "[" * 10**6), "deep"),
+    "model nesting": (
+        lambda: showing("Draw{Mesh", "deep.gltf", '{"extras":' + "[" * 10**6),
+        "deep",
+    ),
     "model vertices": (lambda: showing("Draw{Mesh", "big.gltf", gltf(3 * 10**8)), "vertices"),
     "voxel file": (lambda: showing("Draw{Mesh", "big.qb", QUBICLE), "cells"),
-    "sound file": (lambda: showing("Speaker{Sound", "big.wav", 4096 * MIB), "larger than the limit"),
+    "sound file": (
+        lambda: showing("Speaker{Sound", "big.wav", 4096 * MIB),
+        "larger than the limit",
+    ),
 }
 
 

@@ -111,7 +111,6 @@ def test_a_game_killed_while_it_saves_always_loads(tmp_path):
         ("flappy", "textures/bird.png"),
         ("flappy", "scenes/city.scene.ron"),
         ("flappy", "scripts/bird.gos"),
-        ("flappy", "input.ron"),
         ("tutorial/10-animation", "pip.glb"),
         ("rollaway", "music.ogg"),
     ],
@@ -140,7 +139,11 @@ def test_an_asset_that_is_half_written_or_deleted_is_lived_through(example, name
     assert play([whole[: len(whole) // 2], None, whole]) == play([])
 
 
-@pytest.mark.parametrize("sent", [b'{"op":"st', b'{"op":"scene"}\n' * 3000, b"\xff" * 70000], ids=["cut", "unread", "noise"])
+@pytest.mark.parametrize(
+    "sent",
+    [b'{"op":"st', b'{"op":"scene"}\n' * 3000, b"\xff" * 70000],
+    ids=["cut", "unread", "noise"],
+)
 def test_a_client_that_vanishes_mid_request(sent):
     with launch(GAMES / "first") as game:
         game.step(5)

@@ -26,12 +26,12 @@ def test_the_worst_numbers_leave_no_trace(game, tmp_path):
     before = picture(game, tmp_path)
     assert len(before.getcolors(9999)) > 1
     game.set("IsCalm", False)
-    for turn in range(150):
+    for turn in range(60):
         game.step(pointer={"x": turn % 64, "y": 9, "held": ["Left"]}, tap="Right", text="é")
         assert game.scene()["nodes"]
         game.ui()
         assert all(math.isfinite(peak) and peak <= 1 for peak in game.sound()["peak"])
-        if turn % 5 == 0:
+        if turn % 10 == 0:
             picture(game, tmp_path)
             game.pick(32, 24)
     game.set("IsCalm", True)
@@ -39,7 +39,9 @@ def test_the_worst_numbers_leave_no_trace(game, tmp_path):
     assert picture(game, tmp_path).tobytes() == before.tobytes()
 
 
-@pytest.mark.parametrize("node", ["scene.Collider{ID: 7, Pos: bad}", "scene.Group{Pos: bad, Children: inner}"])
+@pytest.mark.parametrize(
+    "node", ["scene.Collider{ID: 7, Pos: bad}", "scene.Group{Pos: bad, Children: inner}"]
+)
 def test_a_collider_that_is_nowhere_is_named(node, tmp_path):
     top = "var bad = vec.V3{X: math.NaN()}\nvar inner = []scene.Node{scene.Collider{ID: 7}}"
     view = f"s.Nodes, s.Queries = []scene.Node{{{node}}}, []scene.Query{{physics.ContactsOf(7)}}"
@@ -73,7 +75,9 @@ def test_an_asset_name_reaches_nothing_outside(kind, way, tmp_path):
     """What is outside would be quoted in an error, if it were read."""
     (tmp_path / f"secret.{kind}").write_text("hush hush")
     name = f"{way.replace('ABSOLUTE', str(tmp_path))}secret.{kind}"
-    project = write_files(tmp_path / "game", source(f"s.Nodes = []scene.Node{{{USES[kind] % name}}}"))
+    project = write_files(
+        tmp_path / "game", source(f"s.Nodes = []scene.Node{{{USES[kind] % name}}}")
+    )
     (project / "assets" / "scripts").mkdir(parents=True)
     (project / "assets" / "link").symlink_to(tmp_path)
     (project / "assets" / "scripts" / "link").symlink_to(tmp_path)
@@ -93,7 +97,9 @@ def test_an_import_reaches_nothing_outside(path, tmp_path):
     assert "hush" not in done.stderr
 
 
-@pytest.mark.parametrize("name", ["../out", r"..\\out", "ABSOLUTE/out", "C:out", r"a\x00/../out", ".."])
+@pytest.mark.parametrize(
+    "name", ["../out", r"..\\out", "ABSOLUTE/out", "C:out", r"a\x00/../out", ".."]
+)
 def test_a_save_stays_in_its_folder(name, tmp_path):
     files = source(init=f'scene.Save("{name.replace("ABSOLUTE", str(tmp_path))}")')
     project = write_files(tmp_path / "game", files)

@@ -28,16 +28,18 @@ func n() float64 {
 	return 3 * rand.Float64()
 }
 
-func id() int               { return []int{1, 1, 2, -1, math.MinInt, math.MaxInt}[rand.Intn(6)] }
-func v2() vec.V2            { return vec.V2{X: n(), Y: n()} }
-func v3() vec.V3            { return vec.V3{X: n(), Y: n(), Z: n()} }
-func rot() vec.Quat         { return vec.Quat{X: n(), Y: n(), Z: n(), W: n()} }
-func scale() scene.Scaling  { return scene.Scale(n(), n(), n()) }
-func tint() color.Color     { return color.RGBA(n(), n(), n(), n()) }
-func rect() vec.Rect        { return vec.Rect{X: n(), Y: n(), W: n(), H: n()} }
-func edges() ui.Edges       { return ui.Edges{Left: n(), Right: n(), Top: n(), Bottom: n()} }
-func camera() scene.Camera  { return scene.Camera{Eye: v3(), Target: v3(), Up: v3(), FovY: n(), Height: n() * float64(rand.Intn(2))} }
-func brush() shape.Brush    { return shape.Glow(tint(), tint(), tint(), v2(), n(), n()).Stops(n(), n()) }
+func id() int              { return []int{1, 1, 2, -1, math.MinInt, math.MaxInt}[rand.Intn(6)] }
+func v2() vec.V2           { return vec.V2{X: n(), Y: n()} }
+func v3() vec.V3           { return vec.V3{X: n(), Y: n(), Z: n()} }
+func rot() vec.Quat        { return vec.Quat{X: n(), Y: n(), Z: n(), W: n()} }
+func scale() scene.Scaling { return scene.Scale(n(), n(), n()) }
+func tint() color.Color    { return color.RGBA(n(), n(), n(), n()) }
+func rect() vec.Rect       { return vec.Rect{X: n(), Y: n(), W: n(), H: n()} }
+func edges() ui.Edges      { return ui.Edges{Left: n(), Right: n(), Top: n(), Bottom: n()} }
+func camera() scene.Camera {
+	return scene.Camera{Eye: v3(), Target: v3(), Up: v3(), FovY: n(), Height: n() * float64(rand.Intn(2))}
+}
+func brush() shape.Brush { return shape.Glow(tint(), tint(), tint(), v2(), n(), n()).Stops(n(), n()) }
 
 func nodes() []scene.Node {
 	material := &scene.Material{Roughness: scene.Factor(n()), Emissive: tint(), Tiling: v2(), Cutoff: n()}
@@ -97,11 +99,11 @@ func (g *Game) View() scene.Scene {
 		Nodes:    append(nodes(), scene.Group{ID: id(), Pos: v3(), Rot: rot(), Children: nodes()}),
 		Environment: scene.Environment{Sky: scene.Sky{Top: tint(), Intensity: n()}, Fog: scene.Fog{Density: n(), Start: n()},
 			Exposure: n(), Bloom: n(), Occlusion: n(), ShadowDistance: n(), Tone: scene.Tone(rand.Intn(5)), Edges: scene.Edges(1 + rand.Intn(2))},
-		Shapes:  append(shapes(), shape.Group{Transform: shape.Axes(v2(), v2(), v2()), Yaw: n(), Fade: n(), Children: shapes()}),
-		Canvas:  shape.Canvas{Size: v2(), Roll: n()},
-		Movie:   scene.Movie{Scene: id(), Clock: n(), Skip: n(), Length: n()},
-		Mix:     sound.Mix{Gain: sound.Gain(n())},
-		Pick:    scene.PickAt(v2()),
+		Shapes: append(shapes(), shape.Group{Transform: shape.Axes(v2(), v2(), v2()), Yaw: n(), Fade: n(), Children: shapes()}),
+		Canvas: shape.Canvas{Size: v2(), Roll: n()},
+		Movie:  scene.Movie{Scene: id(), Clock: n(), Skip: n(), Length: n()},
+		Mix:    sound.Mix{Gain: sound.Gain(n())},
+		Pick:   scene.PickAt(v2()),
 		UI: ui.Box{Width: ui.Fixed(n()), Padding: edges(), Gap: n(), Radius: n(), Anchor: ui.Anchor(rand.Intn(10)), Offset: v2(),
 			Direction: ui.Direction(rand.Intn(2)), Overflow: ui.Overflow(rand.Intn(3)), Border: ui.Border{Width: n()},
 			Style: &ui.Style{Size: n(), Radius: n()}, Children: elements()},
