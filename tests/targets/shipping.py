@@ -1,15 +1,17 @@
 """Building a game for a target, and playing it in a window."""
 
+import os
 import queue
 import signal
 import subprocess
 import threading
 from pathlib import Path
 
+import pytest
 from PIL import Image, ImageChops, ImageStat
 
 import pawl_bridge
-from support import PATIENCE, PAWL, ROOT, copy_game, edit, environment, free_port
+from support import BUILD, PATIENCE, PAWL, ROOT, copy_game, edit, environment, free_port
 
 PROBE = Path(__file__).resolve().parent / "games" / "probe"
 FIRST_BUILD = 900  # seconds, for a runtime
@@ -29,6 +31,15 @@ def find_examples(folder):
 
 
 EXAMPLES = find_examples(ROOT / "examples")
+# The C compiler is slow, and slower with sanitizers, so native builds are tried on a sample.
+SAMPLE = [] if "sanitize" in BUILD.name else [ROOT / "examples" / "pong"]
+native_examples = pytest.mark.parametrize(
+    "example",
+    [*(EXAMPLES if os.environ.get("PAWL_TEST_ALL") else SAMPLE), PROBE.with_name("numbers")],
+    ids=lambda path: path.name,
+    indirect=True,
+)
+FELL_BACK = "so they are interpreted"
 
 
 def run(*command, timeout=PATIENCE, cwd=None, **variables):

@@ -9,7 +9,18 @@ import zipfile
 from types import SimpleNamespace
 
 import pytest
-from shipping import GREEN, ODD_TITLE, PROBE, RED, Printed, build, oddly_titled, run
+from shipping import (
+    FELL_BACK,
+    GREEN,
+    ODD_TITLE,
+    PROBE,
+    RED,
+    Printed,
+    build,
+    native_examples,
+    oddly_titled,
+    run,
+)
 
 from support import BUILD, PATIENCE, PAWL, ROOT, copy_game, environment
 
@@ -113,6 +124,15 @@ def test_a_replay_has_the_same_hash(example, recorded, qemu, home, tmp_path):
     zipfile.ZipFile(build(example, "android", tmp_path, **home)).extractall(tmp_path)
     printed = succeed(*qemu, tmp_path / LIBRARY, tmp_path / CARGO, "--hash", "--replay", replay)
     assert printed.splitlines()[-1] == wanted
+
+
+@native_examples
+def test_native_code_has_the_same_hash(example, recorded, qemu, home, tmp_path):
+    replay, wanted = recorded
+    zipfile.ZipFile(build(example, "android", tmp_path, "--native", **home)).extractall(tmp_path)
+    done = run(*qemu, tmp_path / LIBRARY, tmp_path / CARGO, "--hash", "--replay", replay)
+    assert done.stdout.splitlines()[-1:] == [wanted], done.stderr
+    assert FELL_BACK not in done.stderr
 
 
 @pytest.fixture(scope="module")

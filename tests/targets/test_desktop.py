@@ -3,7 +3,17 @@
 import shutil
 
 import pytest
-from shipping import PROBE, build, contents, drive_if_allowed, interrupt_a_build, play_probe, run
+from shipping import (
+    FELL_BACK,
+    PROBE,
+    build,
+    contents,
+    drive_if_allowed,
+    interrupt_a_build,
+    native_examples,
+    play_probe,
+    run,
+)
 
 from support import BUILD, PAWL, copy_game, edit
 
@@ -18,6 +28,27 @@ def test_a_replay_has_the_same_hash(example, recorded, installed, tmp_path):
     program = build(example, "desktop", tmp_path, program=installed)
     done = run(program, "--headless", "--hash", "--replay", replay, cwd="/", PATH="")
     assert (done.returncode, done.stdout.splitlines()[-1:]) == (0, [wanted]), done.stderr
+
+
+@native_examples
+def test_native_code_has_the_same_hashes(example, recorded, installed, tmp_path):
+    program = build(example, "desktop", tmp_path, "--native", program=installed)
+    for replay in [recorded[0], *example.glob("replays/*.replay")]:
+        options = ["--headless", "--hash", "--replay", replay, "--saves", tmp_path]
+        done, interpreted = run(program, *options), run(installed, "run", example, *options)
+        assert (done.returncode, done.stdout) == (0, interpreted.stdout), done.stderr
+        assert FELL_BACK not in done.stderr
+
+
+def test_a_native_game_runs_its_machine_code(installed, tmp_path):
+    """In the VM, these jumps forwards would use up the budget."""
+    project = copy_game(PROBE, tmp_path / "probe")
+    skips = "".join(f"if i == -{n} {{ never = {n} }}\n" for n in range(1, 100))
+    busy = f"package main\nvar never int\nfunc init() {{ for i := range 6000000 {{ {skips} }} }}"
+    (project / "busy.go").write_text(busy)
+    program = build(project, "desktop", tmp_path / "out", "--native", program=installed)
+    done = run(program, "--headless", "--steps", 1, "--saves", tmp_path)
+    assert done.returncode == 0, done.stderr
 
 
 def test_it_plays_from_any_folder_once_its_project_has_gone(display, tmp_path):

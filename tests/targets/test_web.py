@@ -11,6 +11,7 @@ from browser import Browser, Page, serve
 from PIL import ImageChops, ImageFilter, ImageStat
 from shipping import (
     EXAMPLES,
+    FELL_BACK,
     GREEN,
     ODD_TITLE,
     PROBE,
@@ -19,6 +20,7 @@ from shipping import (
     contents,
     difference,
     interrupt_a_build,
+    native_examples,
     native_picture,
     oddly_titled,
     picture,
@@ -102,6 +104,15 @@ def test_a_replay_has_the_same_hash(page, site, example, recorded):
     shutil.copy(replay, site.folder(example))
     page.visit(site.address(example, "headless&hash&replay=run.replay"), "ended")
     assert page.lines[-1] == wanted
+
+
+@native_examples
+def test_native_code_has_the_same_hash(page, site, example, recorded):
+    replay, wanted = recorded
+    shutil.copy(replay, site.folder(example, "--native"))
+    page.visit(site.address(example, "headless&hash&replay=run.replay", "--native"), "ended")
+    assert page.lines[-1] == wanted
+    assert FELL_BACK not in "".join(page.lines)
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.name)

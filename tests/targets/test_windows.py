@@ -7,11 +7,13 @@ import shutil
 
 import pytest
 from shipping import (
+    FELL_BACK,
     FIRST_BUILD,
     PROBE,
     build,
     difference,
     drive_if_allowed,
+    native_examples,
     native_picture,
     picture,
     play_probe,
@@ -43,6 +45,15 @@ def test_a_replay_has_the_same_hash(example, recorded, tmp_path):
     program = build(example, "windows", tmp_path)
     done = run("wine", program, "--headless", "--hash", "--replay", replay, **WINE)
     assert (done.returncode, done.stdout.splitlines()[-1:]) == (0, [wanted]), done.stderr
+
+
+@native_examples
+def test_native_code_has_the_same_hash(example, recorded, tmp_path):
+    replay, wanted = recorded
+    program = build(example, "windows", tmp_path, "--native")
+    done = run("wine", program, "--headless", "--hash", "--replay", replay, **WINE)
+    assert (done.returncode, done.stdout.splitlines()[-1:]) == (0, [wanted]), done.stderr
+    assert FELL_BACK not in done.stderr
 
 
 def test_one_file_answers_keys_saves_and_draws(display, tmp_path):
