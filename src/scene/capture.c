@@ -7,7 +7,6 @@
 enum { ASSET_CACHE_SIZE = 256, LOOK_AHEAD = 16 };
 
 typedef enum FixKind {
-    FIX_SETTLE,
     FIX_FALLBACK,
     FIX_CONSTANT,
     FIX_ASSET,
@@ -20,8 +19,11 @@ typedef enum FixKind {
 } FixKind;
 
 typedef struct Fix {
-    FixKind kind;
+    // Most fields are omitted, and need nothing. It is made only if the eight bytes at `offset`
+    // have one of these bits, or if there are none.
+    uint64_t bits;
     uint32_t offset;
+    FixKind kind;
     const ReflectType *type;
     const void *fallback;
     SceneAssetKind asset;
@@ -29,9 +31,16 @@ typedef struct Fix {
     struct Route *routes;      // of an interface: one for each source type
 } Fix;
 
+typedef struct Settling {
+    void (*settle)(void *value, const void *fallback);
+    const void *fallback;
+    uint32_t offset;
+} Settling;
+
 typedef struct Plan {
     uint32_t size;
     ARRAY(Fix) fixes;
+    ARRAY(Settling) settlings; // after the fixes; a field's comes before its struct's
 } Plan;
 
 // Where a source type keeps its variant. It is found the first time the type is met.
@@ -80,6 +89,20 @@ static SceneAssetKind asset_kind_of(const ReflectType *type) {
     return kind;
 }
 
+static void settle_word(void *value, const void *fallback) {
+    if (bytes_are_zero(value, sizeof(uint64_t))) memcpy(value, fallback, sizeof(uint64_t));
+}
+
+// Those of a Fix.
+static uint64_t telling_bits(const Fix *fix) {
+    if (fix->kind == FIX_FALLBACK || (fix->kind == FIX_ASSET && fix->asset == SCENE_ASSET_MESH) ||
+        (fix->kind == FIX_CONSTANT && !reflect_constant_of(fix->type, 0)))
+        return 0;
+    uint64_t bits = 0;
+    memset(&bits, 0xFF, MIN(fix->type->size, sizeof bits));
+    return bits;
+}
+
 static void add_fixes(Capturer *capturer, Plan *plan, const ReflectType *type, uint32_t offset,
                       const void *fallback) {
     Arena *arena = &capturer->arena;
@@ -90,9 +113,14 @@ static void add_fixes(Capturer *capturer, Plan *plan, const ReflectType *type, u
     for (uint32_t i = 0; i < type->length; i++)
         add_fixes(capturer, plan, type->element, offset + i * type->element->size, NULL);
 
+    if (type->settle || (fallback && type->size == sizeof(uint64_t))) {
+        Settling settling = {type->settle ? type->settle : settle_word, fallback, offset};
+        ARRAY_PUSH_IN(arena, plan->settlings, settling);
+        return;
+    }
     Fix fix = {.offset = offset, .type = type, .fallback = fallback};
-    if (type->settle || fallback) {
-        fix.kind = type->settle ? FIX_SETTLE : FIX_FALLBACK;
+    if (fallback) {
+        fix.kind = FIX_FALLBACK;
     } else if (type->constants) {
         fix.kind = FIX_CONSTANT;
     } else if (type->kind == REFLECT_STRING) {
@@ -110,6 +138,7 @@ static void add_fixes(Capturer *capturer, Plan *plan, const ReflectType *type, u
     } else {
         return;
     }
+    fix.bits = telling_bits(&fix);
     ARRAY_PUSH_IN(arena, plan->fixes, fix);
 }
 
@@ -181,7 +210,8 @@ static inline Ref append(Capturer *capturer, const void *data, uint64_t size) {
     CapturedScene *out = capturer->out;
     Ref start = out->size;
     uint64_t end = align_up(start + size, 8);
-    if (UNLIKELY(end > out->space) && !grow(capturer, end)) return 0;
+    uint64_t readable = end + sizeof(uint64_t); // for the last field's Fix
+    if (UNLIKELY(readable > out->space) && !grow(capturer, readable)) return 0;
     memcpy(out->bytes + start, data, size);
     out->size = (uint32_t)end;
     return start;
@@ -248,7 +278,8 @@ static bool fix_reference(Capturer *capturer, Ref place, const Plan *plan, uint3
     Ref copy = append(capturer, source, (uint64_t)count * (plan ? plan->size : 1));
     if (!copy) return false;
     *(Ref *)at(capturer, place) = copy;
-    for (uint32_t i = 0; plan && plan->fixes.count && i < count; i++)
+    if (!plan || plan->fixes.count + plan->settlings.count == 0) return true;
+    for (uint32_t i = 0; i < count; i++)
         if (!apply(capturer, plan, copy + i * plan->size)) return false;
     return true;
 }
@@ -311,47 +342,36 @@ static bool fix_slice(Capturer *capturer, const Fix *fix, Ref place) {
     return true;
 }
 
-static bool apply(Capturer *capturer, const Plan *plan, Ref value) {
-    for (uint32_t i = 0; i < plan->fixes.count; i++) {
-        const Fix *fix = &plan->fixes.items[i];
-        Ref place = value + fix->offset;
-        void *field = at(capturer, place);
-        const ReflectType *type = fix->type;
-        bool succeeded = true;
-        if (LIKELY(fix->kind == FIX_SETTLE)) {
-            type->settle(field, fix->fallback);
-            continue;
-        }
-        switch (fix->kind) {
-        case FIX_FALLBACK:
-            if (bytes_are_zero(field, type->size)) memcpy(field, fix->fallback, type->size);
-            break;
-        case FIX_CONSTANT:
-            if (type->size == 1 && *(uint8_t *)field < type->constant_count &&
-                type->constants[*(uint8_t *)field].value == *(uint8_t *)field)
-                break;
-            if (!reflect_constant_of(type, reflect_read_integer(type, field)))
-                return error_set(capturer->error, "%lld is not one of the constants of %s",
-                                 (long long)reflect_read_integer(type, field), type->name);
-            break;
-        case FIX_ASSET: succeeded = fix_asset(capturer, fix->asset, place); break;
-        case FIX_STRING:
-            if (((String *)field)->size)
-                succeeded = fix_reference(capturer, place, NULL, ((String *)field)->size);
-            else
-                *(String *)field = (String){0};
-            break;
-        case FIX_POINTER:
-            succeeded = !*(Ref *)field || fix_reference(capturer, place, fix->target, 1);
-            break;
-        case FIX_BUILT:
-            succeeded = !*(Ref *)field || fix_built(capturer, type->element, place);
-            break;
-        case FIX_INTERFACE: succeeded = fix_interface(capturer, fix, place); break;
-        default: succeeded = fix_slice(capturer, fix, place);
-        }
-        if (!succeeded) return false;
+static inline bool make_fix(Capturer *capturer, const Fix *fix, Ref place) {
+    void *field = at(capturer, place);
+    const ReflectType *type = fix->type;
+    switch (fix->kind) {
+    case FIX_FALLBACK:
+        if (bytes_are_zero(field, type->size)) memcpy(field, fix->fallback, type->size);
+        return true;
+    case FIX_CONSTANT:
+        return reflect_constant_of(type, reflect_read_integer(type, field)) ||
+               error_set(capturer->error, "%lld is not one of the constants of %s",
+                         (long long)reflect_read_integer(type, field), type->name);
+    case FIX_ASSET: return fix_asset(capturer, fix->asset, place);
+    case FIX_STRING: return fix_reference(capturer, place, NULL, ((String *)field)->size);
+    case FIX_POINTER: return fix_reference(capturer, place, fix->target, 1);
+    case FIX_BUILT: return fix_built(capturer, type->element, place);
+    case FIX_INTERFACE: return fix_interface(capturer, fix, place);
+    default: return fix_slice(capturer, fix, place);
     }
+}
+
+static bool apply(Capturer *capturer, const Plan *plan, Ref value) {
+    uint8_t *bytes = at(capturer, value);
+    for (const Fix *fix = plan->fixes.items, *end = fix + plan->fixes.count; fix < end; fix++) {
+        uint64_t word;
+        memcpy(&word, bytes + fix->offset, sizeof word);
+        if (LIKELY(!(word & fix->bits) && fix->bits)) continue;
+        if (!make_fix(capturer, fix, value + fix->offset)) return false;
+        bytes = at(capturer, value);
+    }
+    ARRAY_EACH (each, plan->settlings) each->settle(bytes + each->offset, each->fallback);
     return true;
 }
 
@@ -359,7 +379,9 @@ static bool capture(Capturer *capturer, const Scene *scene) {
     capturer->capture++;
     capturer->depth = capturer->nodes = 0;
     capturer->out->size = SCENE_ROOT;
-    return apply(capturer, capturer->scene_plan, append(capturer, scene, sizeof *scene));
+    Ref root = append(capturer, scene, sizeof *scene);
+    memset(capturer->out->bytes, 0, SCENE_ROOT); // so that an omitted asset's name is ""
+    return apply(capturer, capturer->scene_plan, root);
 }
 
 bool capturer_capture(Capturer *capturer, const uint8_t *base, const Scene *scene,

@@ -175,14 +175,16 @@ void operator_work_scene(UiOperator *self, const CapturedScene *scene, Vector2 w
 
 void operator_follow_scene(UiOperator *self, const CapturedScene *scene, Vector2 window,
                            const InputUi *ui) {
-    Layout laid_out = lay_out_if_operable(self, scene, window);
+    // Places matter only for scrolling to what has just been focused or chosen.
+    bool has_news = ui->focused != self->state.focused || ui->events[0].tag;
+    Layout laid_out = has_news ? lay_out_if_operable(self, scene, window) : (Layout){0};
     const Layout *layout = &laid_out;
     Turn turn = {self, layout};
     UiState state = self->state;
     operator_reset(self);
     self->state = state;
     const LayoutRegion *focus = turn_find(&turn, ui->focused);
-    turn_focus(&turn, focus);
+    if (has_news) turn_focus(&turn, focus);
     self->state.focused = ui->focused;
     self->state.hovered = ui->hovered;
     self->state.hovered_item = -1;
