@@ -1,9 +1,11 @@
 """Works the editor as a person does: it looks at the window, and uses the pointer and keys."""
 
 import difflib
+import resource
+import shlex
 
 import pawl_bridge
-from support import FIXTURES, PATIENCE, PAWL, copy_game, environment
+from support import FIXTURES, PATIENCE, PAWL, copy_game, environment, exit_status
 
 YARD = "assets/scenes/yard.scene.ron"
 
@@ -15,8 +17,15 @@ class Hands:
     def __enter__(self):
         return self
 
-    def __exit__(self, *exception):
-        self.game.close()
+    def __exit__(self, failure, *details):
+        """It ends of its own accord, so that a sanitizer can look for leaks."""
+        try:
+            if not failure and self.game.process.poll() is None:
+                self.game.quit()
+                assert exit_status(self.game) in (0, 1), "1 is for a game that has an error"
+        finally:
+            self.game.process.kill()
+            self.game.close()
 
     def controls(self):
         return {each["tag"]: each for each in self.game.ui()["controls"]}
@@ -127,12 +136,31 @@ class Hands:
         return [node["Draw"] for node in self.game.scene()["nodes"] if "Draw" in node]
 
 
-def open_editor(folder, *options, program=PAWL):
+def open_editor(folder, *options, program=PAWL, display=None):
     game = pawl_bridge.launch(
-        folder, *options, program=program, edit=True, env=environment(), timeout=PATIENCE
+        folder,
+        *options,
+        program=program,
+        edit=True,
+        headless=not display,
+        env=environment(DISPLAY=display) if display else environment(),
+        timeout=PATIENCE,
     )
     game.step()
     return Hands(game)
+
+
+def limit_files(hands, size):
+    """A write past this size kills the editor, unless it was started by `tolerant_program`."""
+    resource.prlimit(hands.game.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+
+def tolerant_program(folder):
+    """A pawl for which a write past the limit fails, as one to a full disk does."""
+    program = folder / "pawl"
+    program.write_text(f'#!/bin/sh\ntrap "" XFSZ\nexec {shlex.quote(str(PAWL))} "$@"\n')
+    program.chmod(0o755)
+    return program
 
 
 def workshop(folder):

@@ -4,14 +4,13 @@ import os
 import random
 import re
 import resource
-import shlex
 import shutil
 import signal
 
 import pytest
 
-from editor_hands import YARD, changed_lines, open_editor, workshop
-from support import FIXTURES, PATIENCE, PAWL, edit, eventually, pawl
+from editor_hands import YARD, changed_lines, limit_files, open_editor, tolerant_program, workshop
+from support import FIXTURES, PATIENCE, edit, eventually, pawl
 
 SEEDS = int(os.environ.get("EDITOR_SEEDS", "3"))
 MOVED = '(name: "crate", components: [Transform(pos: (8, 0.5, 1)), Draw(mesh: "cube"), Spin(speed: 1)]),'  # noqa: E501
@@ -242,18 +241,9 @@ def test_with_no_unsaved_work_a_change_on_disk_comes_in(folder):
         assert crate_x(hands) == -1
 
 
-def limit_files(hands, size):
-    limits = (size, resource.RLIM_INFINITY)
-    resource.prlimit(hands.game.process.pid, resource.RLIMIT_FSIZE, limits)
-
-
 def test_a_full_disk_loses_nothing(folder, tmp_path):
     original = (folder / YARD).read_text()
-    # With this signal ignored, a write past the limit fails as one to a full disk does.
-    program = tmp_path / "pawl"
-    program.write_text(f'#!/bin/sh\ntrap "" XFSZ\nexec {shlex.quote(str(PAWL))} "$@"\n')
-    program.chmod(0o755)
-    with open_editor(folder, program=program) as hands:
+    with open_editor(folder, program=tolerant_program(tmp_path)) as hands:
         limit_files(hands, 200)
         move_crate(hands)
         assert hands.says("cannot be kept safe")

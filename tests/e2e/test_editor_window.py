@@ -1,7 +1,7 @@
 """The editor in a real window, with real keys."""
 
-from editor_hands import workshop
-from support import eventually
+from editor_hands import limit_files, open_editor, tolerant_program, workshop
+from support import PATIENCE, eventually
 from test_window import Played, display, focus, xdotool  # noqa: F401
 
 
@@ -22,3 +22,14 @@ def test_one_key_opens_the_panels_over_a_run(display, tmp_path):  # noqa: F811
     finally:
         game.process.kill()
         game.process.wait()
+
+
+def test_a_window_with_work_that_cannot_be_written_refuses_to_close_once(display, tmp_path):  # noqa: F811
+    folder, program = workshop(tmp_path / "yard"), tolerant_program(tmp_path)
+    with open_editor(folder, "--size", "640x400", program=program, display=display) as hands:
+        limit_files(hands, 200)
+        hands.choose("add", "cube")
+        hands.game.process.terminate()  # which a window takes for a request to close
+        eventually(lambda: hands.game.step() and hands.says("close again to lose it"))
+        hands.game.process.terminate()
+        hands.game.process.wait(PATIENCE)
