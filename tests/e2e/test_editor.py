@@ -194,6 +194,11 @@ def test_a_long_list_shows_only_its_rows_in_sight(tmp_path):
     with open_editor(tmp_path) as hands:
         assert hands.says("100000 entities")
         assert len(hands.texts()) < 300
+        hands.select("unit 1")
+        hands.point(hands.middle("entities"), wheel=[0, -500])
+        hands.click(hands.middle("entities"), keys=["LeftShift"])
+        hands.press("Delete")
+        assert hands.says("at most 200 entities")
         hands.type("search", "unit 99998", then=None)
         hands.select("unit 99998")
         assert hands.number("Transform.Pos.X") == 998
@@ -325,6 +330,19 @@ def test_a_palette_recolours_the_voxels_that_use_it(tmp_path):
         hands.command("Z")
         hands.command("S")
         assert palette.read_bytes() == struct.pack(">H4f", 1, 1, 0, 0, 1)
+
+
+def test_settings_that_the_game_would_refuse_are_not_written(hands, folder):
+    original = (folder / "pawl.ron").read_text()
+    hands.click("tab.settings")
+    hands.type("project.rate", "-5")
+    hands.type("project.scene", "scenes/twon.scene.ron")
+    assert hands.says('did you mean "scenes/town.scene.ron"')
+    hands.command("S")
+    assert (folder / "pawl.ron").read_text() == original
+    hands.choose("project.scene.choose", "scenes/town.scene.ron")
+    hands.command("S")
+    assert (folder / "pawl.ron").read_text() == original.replace("yard", "town")
 
 
 def test_play_pause_step_scrub_and_stop(hands, folder):

@@ -19,6 +19,19 @@ static void set(Editor *self, Document *document, const char *field, const char 
     rewrite_free(&rewrite);
 }
 
+static bool is_scene(Editor *self, Text name) {
+    Arena *arena = &self->widgets.arena;
+    Prefabs prefabs = {0};
+    Error error;
+    ARRAY_EACH (path, self->files)
+        if (prefabs_is_file(*path))
+            prefabs_add_file(&prefabs, self->run->project.files, "",
+                             text_format(arena, "assets/%s", *path), arena, &error);
+    if (prefabs_find(&prefabs, name, arena, &error)) return true;
+    editor_complain(self, &error);
+    return false;
+}
+
 static void show_text(Editor *self, Document *document, const char *label, const char *field,
                       Text text, const char *endings) {
     Widgets *widgets = &self->widgets;
@@ -26,7 +39,7 @@ static void show_text(Editor *self, Document *document, const char *label, const
     fields_open_row(widgets, label);
     bool has_changed = widget_field(widgets, tag, "", &text);
     if (endings) has_changed |= fields_file(self, tag, endings, &text);
-    if (has_changed)
+    if (has_changed && (!endings || !text.size || is_scene(self, text)))
         set(self, document, field, text.size ? rewrite_quote(&widgets->arena, text) : NULL);
     box_close(widgets);
 }
