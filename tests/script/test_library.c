@@ -106,3 +106,17 @@ TEST(random_numbers_follow_the_seed_and_the_snapshot) {
     vm_destroy(other);
     runner_close(&runner);
 }
+
+TEST(ascii_changes_case_alike_a_word_and_a_character_at_a_time) {
+    Runner runner;
+    runner_open(&runner,
+                "func main() {\n\twrong := 0\n"
+                "\tfor c := range rune(128) { for at := range 18 {\n"
+                "\t\ts := strings.Repeat(\"-\", at) + string(c) + \"@[`{\"\n"
+                "\t\tif strings.ToUpper(s) != strings.Map(unicode.ToUpper, s) { wrong++ }\n"
+                "\t\tif strings.ToLower(s) != strings.Map(unicode.ToLower, s) { wrong++ }\n"
+                "\t} }\n\tfmt.Print(wrong)\n}",
+                (RunnerDesc){0});
+    CHECK_STRING(runner_call(&runner, "main"), "0");
+    runner_close(&runner);
+}

@@ -1,6 +1,7 @@
 // Native code beside the interpreter, on the cases of translated.gos.
 #include "platform/files.h"
 #include "runner.h"
+#include "script/program.h"
 #include "script/translate/translate.h"
 
 static void open_cases(Runner *runner, RunnerDesc desc) {
@@ -94,6 +95,48 @@ TEST(native_code_is_what_runs) {
         CHECK_INT(strstr(runner_call(&runner, "main"), "budget") == NULL, is_native);
         runner_close(&runner);
     }
+}
+
+TEST(a_function_too_long_to_compile_is_interpreted_between_two_that_are_not) {
+    Buffer source = {0};
+    buffer_string(&source, "var n uint32\nfunc long(a, b, c, d string) (string, string) {\n");
+    for (int i = 0; i < 12000; i++) buffer_format(&source, "n = n*3 + %d\n", i);
+    buffer_string(&source, "return a + d, fmt.Sprint(b, c, 1/len(a))\n}\n"
+                           "func main() {\nfmt.Println(long(\"a\", \"b\", \"c\", \"d\"))\n"
+                           "defer fmt.Println(n)\nlong(\"\", \"\", \"\", \"\")\n}");
+    Runner interpreted, native;
+    runner_open(&interpreted, source.data, (RunnerDesc){0});
+    runner_open(&native, source.data, (RunnerDesc){.is_native = true, .torture = true});
+    buffer_free(&source);
+    CHECK_STRING(runner_call(&native, "main"), runner_call(&interpreted, "main"));
+    CHECK_CONTAINS(native.printed.data, "ad bc1\n");
+    CHECK_CONTAINS(native.printed.data, "in main.long at main.gos:12003\n    in main.main");
+    runner_close(&interpreted);
+    runner_close(&native);
+}
+
+TEST(a_snapshot_passes_between_native_code_and_the_interpreter) {
+    Runner runners[2];
+    Buffer snapshot = {0};
+    Error error;
+    for (int i = 0; i < 2; i++) open_cases(&runners[i], (RunnerDesc){.is_native = i});
+    for (int turn = 0; turn < 4; turn++) {
+        runner_call(&runners[turn % 2], "Count");
+        heap_snapshot(vm_heap(runners[turn % 2].vm), &snapshot);
+        CHECK(heap_restore(vm_heap(runners[1 - turn % 2].vm), buffer_view(&snapshot), &error));
+    }
+    CHECK_STRING(runners[1].printed.data, "map[0:a 1:aa] map[0:a 1:aa 2:aaa 3:aaaa] ");
+    buffer_free(&snapshot);
+    for (int i = 0; i < 2; i++) runner_close(&runners[i]);
+}
+
+TEST(the_native_code_of_another_program_is_refused) {
+    Runner cases, other;
+    open_cases(&cases, (RunnerDesc){.is_native = true});
+    runner_open(&other, "func main() {}", (RunnerDesc){0});
+    CHECK(!program_use_compiled(other.program, cases.program->compiled));
+    runner_close(&cases);
+    runner_close(&other);
 }
 
 static void translate_main(const char *source, Buffer *out) {
