@@ -208,7 +208,7 @@ def drive_if_allowed(target, prefix, folder, **variables):
             game = pawl_bridge.connect(port, wait=PATIENCE, timeout=PATIENCE)
             game.step(3, tap=["Space"])
             assert game.state("Spaces") == 1
-            game.disconnect()
+            game.quit()
             assert process.wait(PATIENCE) == 0
         finally:
             process.kill()

@@ -85,7 +85,7 @@ def test_it_needs_only_windows_own_libraries(tmp_path):
 
 
 def test_fma_without_its_instruction_agrees_with_glibc(tmp_path):
-    source, library = ROOT / "src/platform/windows/fma.c", tmp_path / "fma.so"
+    source, library = ROOT / "src/platform/windows/rounding.c", tmp_path / "fma.so"
     assert (
         run(
             "cc", "-shared", "-O2", "-D__builtin_cpu_supports(x)=0", source, "-o", library
@@ -108,5 +108,5 @@ def test_fma_without_its_instruction_agrees_with_glibc(tmp_path):
             assert ours(*case).hex() == theirs(*case).hex(), case
 
 
-def test_the_bridge_is_there_only_if_asked_for(tmp_path):
-    drive_if_allowed("windows", ["wine"], tmp_path, **WINE)
+def test_the_bridge_is_there_only_if_asked_for(display, tmp_path):
+    drive_if_allowed("windows", ["wine"], tmp_path, DISPLAY=display, **WINE)

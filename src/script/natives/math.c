@@ -31,6 +31,23 @@ static double power_of_ten(int64_t power) {
     return power < 0 ? coarse / fine : coarse * fine;
 }
 
+// C libraries disagree on the sign of a zero here. Every subtraction is exact.
+static double nearest_remainder(double x, double y) {
+    if (!isfinite(x) || isnan(y) || y == 0) return NAN;
+    y = fabs(y);
+    double rest = isfinite(2 * y) ? fmod(fabs(x), 2 * y) : fabs(x);
+    if (2 * rest > y) {
+        rest -= y;
+        if (2 * rest >= y) rest -= y; // a tie goes to the even quotient
+    }
+    return signbit(x) ? -rest : rest;
+}
+
+// The web's C library loses the sign of a product that underflows, when it adds a zero.
+static double multiply_add(double x, double y, double z) {
+    return z == 0 && x != 0 && y != 0 ? x * y : fma(x, y, z);
+}
+
 // clang-format off
 #define UNARY(X) \
     X(Sin, real_sin) X(Cos, real_cos) X(Tan, real_tan) X(Asin, real_asin) X(Acos, real_acos) \
@@ -41,7 +58,7 @@ static double power_of_ten(int64_t power) {
     X(Erfc, real_erfc) X(Round, round) X(RoundToEven, rint) X(Trunc, trunc) X(Logb, logb)
 #define BINARY(X) \
     X(Atan2, real_atan2) X(Pow, real_pow) X(Hypot, real_hypot) X(Mod, fmod) \
-    X(Remainder, remainder) X(Nextafter, nextafter)
+    X(Remainder, nearest_remainder) X(Nextafter, nextafter)
 // clang-format on
 
 #define DEFINE(name, result)                       \
@@ -55,7 +72,7 @@ static double power_of_ten(int64_t power) {
 UNARY(DEFINE_UNARY)
 BINARY(DEFINE_BINARY)
 DEFINE(Pow10, power_of_ten(slots[0].integer))
-DEFINE(FMA, fma(slots[0].real, slots[1].real, slots[2].real))
+DEFINE(FMA, multiply_add(slots[0].real, slots[1].real, slots[2].real))
 DEFINE(Ldexp, ldexp(slots[0].real, (int)MAX(MIN(slots[1].integer, 4096), -4096)))
 
 static bool split_exponent(Vm *vm, Slot *slots) {

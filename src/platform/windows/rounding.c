@@ -1,5 +1,5 @@
-// Takes the place of mingw-w64's fma, which rounds wrongly, and so would give the simulation other
-// bits than it has elsewhere.
+// Takes the place of those functions of mingw-w64 that are not exact, and so would give the
+// simulation other bits than it has elsewhere.
 #include <math.h>
 #include <string.h>
 
@@ -22,4 +22,9 @@ static double by_wider_numbers(double a, double b, double c) {
 
 double fma(double a, double b, double c) {
     return __builtin_cpu_supports("fma") ? by_instruction(a, b, c) : by_wider_numbers(a, b, c);
+}
+
+double round(double x) {
+    double whole = trunc(x);
+    return fabs(x - whole) >= 0.5 ? whole + copysign(1, x) : whole;
 }
