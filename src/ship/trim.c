@@ -24,10 +24,12 @@ extern const EmbeddedFolder script_library, sim_packages, layout_fonts;
 // Latin-1, and the dashes, quotes and dots that the UI and most prose use.
 #define USUAL_CHARACTERS "20-7e,a0-ff,2010-2026,20ac,2212,fffd"
 
+enum { FIRST_SYMBOL = 0x2000 }; // the font has no alphabet past this
+
 // What a project's files are, and say.
 typedef struct Survey {
     bool has_gltf, has_voxels, has_images, has_fonts;
-    bool names_icon;
+    bool names_icon, has_other_alphabet;
     bool may_make_characters;   // that are in none of its files
     bool may_change_characters; // into their neighbours, or their other case
     Buffer characters;          // those that are not usual, in UTF-8
@@ -44,17 +46,20 @@ static bool has_any(Text text, const char *const *words, size_t count) {
     return false;
 }
 
-static void read_text(Survey *survey, Text text) {
+static void read_text(Survey *survey, Text text, bool is_data) {
     static const char *const changers[] = {"string(", "ToUpper", "ToLower", "Title(", "Map("};
-    static const char *const makers[] = {"Field", "Typing", "rune(", "Rune(",  "%c",
+    // Those with Rune in them are WriteRune, EncodeRune and AppendRune.
+    static const char *const makers[] = {"Field", "Typing", "rune(", "eRune(", "dRune(",
                                          "\\u",   "\\U",    "\\x",   "unicode"};
     survey->may_make_characters |= has_any(text, makers, COUNT_OF(makers));
+    survey->may_make_characters |= !is_data && strstr(text.data, "%c");
     survey->may_change_characters |= has_any(text, changers, COUNT_OF(changers));
     survey->names_icon |= strstr(text.data, "icon") != NULL;
     for (size_t at = 0; at < text.size;) {
         uint32_t character;
         char bytes[4];
         at += (size_t)utf8_decode((Text){text.data + at, text.size - at}, &character);
+        survey->has_other_alphabet |= character > 0xFF && character < FIRST_SYMBOL;
         if (character > 0xFF && (character < 0x2010 || character > 0x2026))
             buffer_append(&survey->characters, bytes, (size_t)utf8_encode(character, bytes));
     }
@@ -76,7 +81,8 @@ static bool survey_files(Shipment *self, Survey *survey, Error *error) {
         if (!files.read(files.context, *path, PACK_MOST_FILE_BYTES, self->arena, &contents, error))
             return false;
         if (has_words)
-            read_text(survey, encoding_decode(self->arena, contents));
+            read_text(survey, encoding_decode(self->arena, contents),
+                      text_ends_with_any_case(text_of(*path), ".ron"));
         else
             ARRAY_PUSH_IN(self->arena, survey->sounds, contents);
     }
@@ -187,8 +193,8 @@ static bool cut_font(Shipment *self, const Survey *survey, FileList *fonts, Erro
 
 static bool needs_whole_font(const Survey *survey) {
     enum { MOST_CUT_BYTES = 16 << 10 }; // of characters; a game with more uses much of the font
-    return survey->may_make_characters ||
-           survey->characters.size > (survey->may_change_characters ? 0 : MOST_CUT_BYTES);
+    return survey->may_make_characters || survey->characters.size > MOST_CUT_BYTES ||
+           (survey->has_other_alphabet && survey->may_change_characters);
 }
 
 bool shipment_trim(Shipment *self, NameList *words, Error *error) {

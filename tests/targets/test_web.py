@@ -377,6 +377,7 @@ def test_the_keys_of_the_canvas_player(page, site):
         page.frames()
         return page.screenshot()
 
+    page.prepare("let time = 0; performance.now = () => (time += 50);")  # as on a busy machine
     page.visit(site.address(ROOT / "examples/movies/particles", "steps=60&seed=0"))
     first = after()
     assert difference(after("ArrowUp"), first) > 0
@@ -401,8 +402,8 @@ def packed_size(folder, names):
 def test_pages_stay_small(site):
     engine = ["index.html", "page.js", "engine.js", "engine.wasm"]
     sizes = {each.name: packed_size(site.folder(each), engine) for each in EXAMPLES}
-    assert max(sizes.values()) < 800_000, sizes
-    assert max(sizes["pong"], sizes["flappy"]) < 600_000
+    assert max(sizes.values()) < 750_000, sizes
+    assert max(sizes["pong"], sizes["flappy"], sizes["rollaway"]) < 600_000
     player = ["index.html", "page.js", "movie.js", "movie.wasm", "game.pawl"]
     for movie in MOVIES:
         assert packed_size(site.folder(movie), player) < 350_000, movie.name

@@ -75,8 +75,9 @@ PAGE_EXPORT(open) Movie *export_open(const char *file, size_t size, uint32_t see
 
 // Takes the steps that are due. If `is_playing` is false, the time since the last call is dropped.
 PAGE_EXPORT(advance) void export_advance(Movie *self, bool is_playing) {
-    if (!is_playing) self->pacer.last = clock_seconds();
-    for (int steps = pacer_advance(&self->pacer, clock_seconds()); steps > 0; steps--) step(self);
+    double now = clock_seconds();
+    if (!is_playing) self->pacer.last = now;
+    for (int steps = pacer_advance(&self->pacer, now); steps > 0; steps--) step(self);
 }
 
 PAGE_EXPORT(forward) void export_forward(Movie *self) { step(self); }
