@@ -34,7 +34,7 @@ MapShape map_shape(const ReflectType *map_type) {
 }
 
 // The heap's first bytes are zero, so a nil map reads as an empty one.
-ALWAYS_INLINE Search search(Space space, const MapShape *shape, const Map *map, const void *key,
+static inline Search search(Space space, const MapShape *shape, const Map *map, const void *key,
                             ValueFault *fault) {
     switch (shape->key_kind) {
     case MAP_KEY_WORD: return search_as(space, shape, MAP_KEY_WORD, map, key, fault);

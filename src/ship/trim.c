@@ -124,7 +124,8 @@ static void choose_code(Shipment *self, const Survey *survey, Buffer *source, Na
 #undef X
                 {"groot_plugin", game->groot},
         {"prefabs_plugin", imports(game->program, "pawl/world/")},
-        {"physics_script_types", imports(game->program, "pawl/physics/")},
+        // They bring types to other packages, and native code fits only the very same program.
+        {"physics_script_types", imports(game->program, "pawl/physics/") || self->order->is_native},
     };
     const Optional functions[] = {
         {"gltf_load", survey->has_gltf},

@@ -32,7 +32,7 @@ def find_examples(folder):
 
 EXAMPLES = find_examples(ROOT / "examples")
 # The C compiler is slow, and slower with sanitizers, so native builds are tried on a sample.
-SAMPLE = [] if "sanitize" in BUILD.name else [ROOT / "examples" / "pong"]
+SAMPLE = [] if "sanitize" in BUILD.name else [ROOT / "examples" / n for n in ("pong", "c-game")]
 native_examples = pytest.mark.parametrize(
     "example",
     [*(EXAMPLES if os.environ.get("PAWL_TEST_ALL") else SAMPLE), PROBE.with_name("numbers")],
