@@ -179,9 +179,9 @@ static const char *closest_name(const Source *source, SceneAssetKind kind, const
 
 // Looks where the name points, in a folder named after the asset, at the top, and at built-ins.
 static const char *suggest_name(const Source *source, SceneAssetKind kind) {
-    Text wanted = without_extension(source_file_name(source->path));
+    Text wanted = without_extension(path_name(source->path));
     const char *folders[] = {
-        text_copy(source->scratch, source_folder(source->path)),
+        text_copy(source->scratch, path_folder(source->path)),
         source_resolve(source->scratch, TEXT(ASSET_FOLDER), wanted),
         ASSET_FOLDER,
     };
@@ -198,7 +198,7 @@ static const char *suggest_name(const Source *source, SceneAssetKind kind) {
 static bool file_exists(const Source *source) {
     NameList files = source_neighbours(source, source->path);
     ARRAY_EACH (file, files)
-        if (strcmp(*file, source_file_name(source->path)) == 0) return true;
+        if (strcmp(*file, path_name(source->path)) == 0) return true;
     return false;
 }
 

@@ -6,7 +6,7 @@ typedef struct Sample {
     float *weights;
 } Sample;
 
-const RigClip *rig_find_clip(const Rig *rig, const char *name) {
+static const RigClip *find_clip(const Rig *rig, const char *name) {
     ARRAY_EACH (clip, rig->clips)
         if (strncmp(clip->name, name, RIG_NAME_SIZE - 1) == 0) return clip;
     return NULL;
@@ -73,7 +73,7 @@ static Sample sample_clip(const Rig *rig, const char *name, double time, bool lo
                      ARENA_ARRAY(arena, float, rig->weights.count)};
     for (uint32_t i = 0; i < rig->nodes.count; i++) sample.locals[i] = rig->nodes.items[i].rest;
     for (uint32_t i = 0; i < rig->weights.count; i++) sample.weights[i] = rig->weights.items[i];
-    const RigClip *clip = rig_find_clip(rig, name);
+    const RigClip *clip = find_clip(rig, name);
     if (!clip) return sample;
     if (loops && clip->duration > 0) time -= clip->duration * floor(time / clip->duration);
     for (uint32_t i = 0; i < clip->channel_count; i++) {

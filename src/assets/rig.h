@@ -78,8 +78,7 @@ static inline uint32_t rig_vertex_rows(const RigDeformation *deformation) {
     return 2 * (1 + deformation->sets + deformation->targets);
 }
 
-// Both give NULL if there is none of that name.
-const RigClip *rig_find_clip(const Rig *rig, const char *name);
+// NULL if there is none of that name.
 const RigNode *rig_find_node(const Rig *rig, const char *name);
 // A clip that the rig lacks gives the rest pose.
 RigPose rig_pose(const Rig *rig, const FramePose *pose, Arena *arena);

@@ -14,15 +14,9 @@ const char *source_resolve(Arena *arena, Text folder, Text relative) {
     return path && text_starts_with(text_of(path), ASSET_FOLDER "/") ? path : NULL;
 }
 
-const char *source_file_name(const char *path) { return strrchr(path, '/') + 1; }
-
-Text source_folder(const char *path) {
-    return (Text){path, (size_t)(source_file_name(path) - 1 - path)};
-}
-
 NameList source_neighbours(const Source *source, const char *path) {
     NameList names = {0};
-    source->files.list(source->files.context, text_copy(source->scratch, source_folder(path)),
+    source->files.list(source->files.context, text_copy(source->scratch, path_folder(path)),
                        source->scratch, &names);
     return names;
 }
@@ -38,7 +32,7 @@ bool source_read(Source *source, const char *path, Text *contents, Error *error)
 }
 
 bool source_read_linked(Source *source, Text relative, Text *contents, Error *error) {
-    const char *path = source_resolve(source->scratch, source_folder(source->path), relative);
+    const char *path = source_resolve(source->scratch, path_folder(source->path), relative);
     if (!path)
         return error_set(error,
                          "it refers to \"%.*s\", which is not in " ASSET_FOLDER "/; copy "
@@ -47,8 +41,8 @@ bool source_read_linked(Source *source, Text relative, Text *contents, Error *er
     if (source_read(source, path, contents, error)) return true;
     NameList names = source_neighbours(source, path);
     ARRAY_EACH (name, names) {
-        if (strcasecmp(*name, source_file_name(path)) != 0) continue;
-        path = text_format(source->scratch, "%.*s/%s", TEXT_ARGUMENTS(source_folder(path)), *name);
+        if (strcasecmp(*name, path_name(path)) != 0) continue;
+        path = text_format(source->scratch, "%.*s/%s", TEXT_ARGUMENTS(path_folder(path)), *name);
         if (source_read(source, path, contents, error)) return true;
     }
     return error_set(error, "it needs %s: %s", path, error->cause);

@@ -19,9 +19,6 @@ typedef struct Source {
 // Follows `relative` from `folder`, a path that starts with ASSET_FOLDER. Either kind of slash
 // separates names. Returns NULL for a path that is absolute or leads out of ASSET_FOLDER.
 const char *source_resolve(Arena *arena, Text folder, Text relative);
-// What comes before the last slash of a path, and after it.
-Text source_folder(const char *path);
-const char *source_file_name(const char *path);
 // The names of the files in the same folder as `path`.
 NameList source_neighbours(const Source *source, const char *path);
 

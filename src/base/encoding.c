@@ -45,7 +45,6 @@ Text encoding_decode(Arena *arena, Text contents) {
         else if (first == 0xFFFE || (is_even && first && (first & 0x80FF) == 0))
             contents = from_utf16(arena, contents, false);
     }
-    if (text_starts_with(contents, "\xEF\xBB\xBF"))
-        contents = (Text){contents.data + 3, contents.size - 3};
+    if (text_starts_with(contents, "\xEF\xBB\xBF")) contents = text_after(contents, 3);
     return without_carriage_returns(arena, contents);
 }

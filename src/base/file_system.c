@@ -1,9 +1,29 @@
-// Walking a FileSystem, and files in memory as one.
+// Paths, walking a FileSystem, and files in memory as one.
 #include "base/file_system.h"
 
+#include <stdlib.h>
 #include <strings.h>
 
 enum { DEEPEST_WALK = 16 };
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+void names_sort(NameList *names, uint32_t first) {
+    if (names->count > first)
+        qsort((void *)(names->items + first), names->count - first, sizeof(char *), compare_names);
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+Text path_folder(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return (Text){path, slash ? (size_t)(slash - path) : 0};
+}
 
 static void walk(FileSystem files, const char *folder, int depth, Arena *arena, NameList *paths) {
     NameList names = {0};
@@ -26,10 +46,9 @@ void file_system_walk(FileSystem files, const char *folder, Arena *arena, NameLi
 }
 
 const char *file_system_find(FileSystem files, const char *path, Arena *arena) {
-    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    const char *name = path_name(path);
     NameList names = {0};
-    files.list(files.context, text_copy(arena, (Text){path, slash ? (size_t)(slash - path) : 0}),
-               arena, &names);
+    files.list(files.context, text_copy(arena, path_folder(path)), arena, &names);
     ARRAY_EACH (each, names)
         if (strcasecmp(*each, name) == 0)
             return text_format(arena, "%.*s%s", (int)(name - path), path, *each);
@@ -53,6 +72,14 @@ const char *file_system_follow(Arena *arena, Text folder, Text relative) {
     }
     path[size] = 0;
     return path;
+}
+
+static int compare_paths(const void *a, const void *b) {
+    return strcmp(((const EmbeddedFile *)a)->path, ((const EmbeddedFile *)b)->path);
+}
+
+void embedded_sort(EmbeddedFile *files, size_t count) {
+    qsort(files, count, sizeof *files, compare_paths);
 }
 
 Text embedded_find(const EmbeddedFolder *folder, const char *path) {

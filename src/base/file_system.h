@@ -6,6 +6,14 @@
 
 typedef ARRAY(const char *) NameList;
 
+// Puts those from `first` on in byte order.
+void names_sort(NameList *names, uint32_t first);
+
+// What follows a path's last slash, or all of it if it has none.
+const char *path_name(const char *path);
+// What comes before that slash; empty if there is none.
+Text path_folder(const char *path);
+
 // Paths are UTF-8, relative to the root, with `/` between names. The root itself is "".
 typedef struct FileSystem {
     const void *context;
@@ -40,6 +48,7 @@ typedef struct EmbeddedFolder {
     size_t count;
 } EmbeddedFolder;
 
+void embedded_sort(EmbeddedFile *files, size_t count);
 // The contents of a file; `data` is NULL if there is none.
 Text embedded_find(const EmbeddedFolder *folder, const char *path);
 FileSystem embedded_file_system(const EmbeddedFolder *folder);

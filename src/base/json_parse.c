@@ -57,8 +57,7 @@ static bool parse_code_unit(Parser *parser, uint32_t *unit) {
     for (int i = 0; i < 4; i++) {
         if (!take_one_of(parser, "0123456789abcdefABCDEF"))
             return fail(parser, "expected a hexadecimal digit");
-        char digit = parser->at[-1];
-        *unit = *unit * 16 + (uint32_t)(digit <= '9' ? digit - '0' : (digit | 32) - 'a' + 10);
+        *unit = *unit * 16 + (uint32_t)text_digit_value(parser->at[-1]);
     }
     return true;
 }

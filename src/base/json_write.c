@@ -44,8 +44,7 @@ void json_string(JsonWriter *writer, Text text) {
     for (size_t at = 0; at < text.size;) {
         uint32_t character = (uint8_t)text.data[at];
         int length = 1;
-        if (character >= 0x80)
-            length = utf8_decode((Text){text.data + at, text.size - at}, &character);
+        if (character >= 0x80) length = utf8_decode(text_after(text, at), &character);
         bool is_quoted = character == '"' || character == '\\' || character == '\n';
         if (is_quoted || character < ' ' || character == UTF8_REPLACEMENT) {
             buffer_append(out, text.data + written, at - written);

@@ -17,9 +17,6 @@ typedef struct Digits {
 void number_shortest(double value, int bits, Digits *digits);
 // Every digit of mantissa × 2^exponent, for an exponent from -1075 to 1023.
 void number_expand(uint64_t mantissa, int exponent, Digits *digits);
-// A finite value rounded to `count` digits in all, or after the point. Ties go to even.
-void number_significant(double value, int count, Digits *digits);
-void number_fixed(double value, int count, Digits *digits);
 
 // Appends what Go's strconv.FormatFloat gives for 'e', 'E', 'f', 'g' and 'G', "NaN", "+Inf" and
 // "-Inf" included. A negative precision asks for the shortest digits. 'v' is for JSON: 'g',

@@ -108,13 +108,14 @@ static void round_digits(Digits *digits, int count) {
     text[digits->count - 1]++;
 }
 
-void number_significant(double value, int count, Digits *digits) {
+// A finite value rounded to `count` digits in all, or after the point. Ties go to even.
+static void number_significant(double value, int count, Digits *digits) {
     Binary binary = number_binary(value, 64);
     number_expand(binary.mantissa, binary.exponent, digits);
     round_digits(digits, count);
 }
 
-void number_fixed(double value, int count, Digits *digits) {
+static void number_fixed(double value, int count, Digits *digits) {
     Binary binary = number_binary(value, 64);
     int shift = -binary.exponent;
     if (count <= 9 && fabs(value) < 1e10 && shift < 128) { // the usual "%.2f" fits in 128 bits

@@ -17,34 +17,30 @@ typedef struct Numeral {
     int64_t point, exponent;
 } Numeral;
 
-static char lower(char byte) { return (char)(byte >= 'A' && byte <= 'Z' ? byte + 32 : byte); }
-
 static bool spells(Text text, const char *word) {
     if (text.size != strlen(word)) return false;
     for (size_t i = 0; i < text.size; i++)
-        if (lower(text.data[i]) != word[i]) return false;
+        if (byte_lower(text.data[i]) != word[i]) return false;
     return true;
 }
-
-static Text after(Text text, size_t size) { return (Text){text.data + size, text.size - size}; }
 
 // Takes an optional sign, and says whether it was a minus.
 static bool take_sign(Text *text) {
     bool is_negative = text_starts_with(*text, "-");
-    if (is_negative || text_starts_with(*text, "+")) *text = after(*text, 1);
+    if (is_negative || text_starts_with(*text, "+")) *text = text_after(*text, 1);
     return is_negative;
 }
 
 static bool take_digits(Text *text, Numeral *numeral) {
     int room = numeral->base == 10 ? WORD_DIGITS : WORD_HEX_DIGITS;
     bool saw_digit = false, saw_point = false;
-    for (; text->size; *text = after(*text, 1)) {
-        char byte = lower(text->data[0]);
+    for (; text->size; *text = text_after(*text, 1)) {
+        char byte = byte_lower(text->data[0]);
         if (byte == '.' && !saw_point) {
             saw_point = true;
             continue;
         }
-        int digit = byte >= '0' && byte <= '9' ? byte - '0' : byte >= 'a' ? byte - 'a' + 10 : 16;
+        int digit = byte_is_digit(byte) ? byte - '0' : byte >= 'a' ? byte - 'a' + 10 : 16;
         if (digit >= numeral->base) break;
         saw_digit = true;
         if (digit == 0 && numeral->leading == 0) {
@@ -67,11 +63,11 @@ static bool take_digits(Text *text, Numeral *numeral) {
 static bool read_numeral(Text text, Numeral *numeral) {
     bool is_hex = text.size > 2 && spells((Text){text.data, 2}, "0x");
     *numeral = (Numeral){.base = is_hex ? 16 : 10};
-    if (is_hex) text = after(text, 2);
+    if (is_hex) text = text_after(text, 2);
     if (!take_digits(&text, numeral)) return false;
     if (text.size == 0) return !is_hex;
-    if (lower(text.data[0]) != (is_hex ? 'p' : 'e')) return false;
-    text = after(text, 1);
+    if (byte_lower(text.data[0]) != (is_hex ? 'p' : 'e')) return false;
+    text = text_after(text, 1);
     bool is_negative = take_sign(&text);
     uint64_t exponent;
     if (number_parse_unsigned(text, &exponent) == NUMBER_MALFORMED) return false;

@@ -51,7 +51,7 @@ static int next_letter(Text *text) {
     while (text->size) {
         text->size--;
         uint8_t byte = (uint8_t)*text->data++;
-        if (byte != '_') return byte >= 'A' && byte <= 'Z' ? byte | 32 : byte;
+        if (byte != '_') return byte_lower(byte);
     }
     return -1;
 }

@@ -79,8 +79,6 @@ static bool skip_space(Parser *p) {
     }
 }
 
-static bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
-
 // Empty if no name starts here.
 static Text take_name(Parser *p) {
     bool is_raw = take(p, "r#");
@@ -134,7 +132,7 @@ static bool take_escape(Parser *p) {
 static size_t valid_prefix(Text text) {
     size_t at = 0;
     for (uint32_t c; at < text.size;) {
-        int size = utf8_decode((Text){text.data + at, text.size - at}, &c);
+        int size = utf8_decode(text_after(text, at), &c);
         if (c == UTF8_REPLACEMENT && size == 1) break;
         at += (size_t)size;
     }
@@ -222,7 +220,7 @@ static bool finish_integer(Parser *p, Ron *ron, unsigned base, Text suffix) {
         number_parse(buffer_view(&p->scratch), 64, &ron->number);
     if (!suffix.size) return true;
     for (size_t i = 0; i < COUNT_OF(widths) && strchr("iu", suffix.data[0]); i++) {
-        if (!text_is((Text){suffix.data + 1, suffix.size - 1}, widths[i])) continue;
+        if (!text_is(text_after(suffix, 1), widths[i])) continue;
         bool is_signed = suffix.data[0] == 'i';
         int bits = (8 << i) - is_signed;
         bool fits = ron->kind == RON_FLOAT
@@ -240,7 +238,7 @@ static bool is_float_suffix(Text text) { return text_is(text, "f32") || text_is(
 static bool is_special_float(Text name, double *number) {
     bool is_infinite = text_starts_with(name, "inf");
     if (!is_infinite && !text_starts_with(name, "NaN")) return false;
-    if (name.size > 3 && !is_float_suffix((Text){name.data + 3, name.size - 3})) return false;
+    if (name.size > 3 && !is_float_suffix(text_after(name, 3))) return false;
     *number = is_infinite ? INFINITY : NAN;
     return true;
 }
@@ -248,14 +246,14 @@ static bool is_special_float(Text name, double *number) {
 static bool parse_magnitude(Parser *p, Ron *ron) {
     ron->kind = RON_FLOAT;
     p->scratch.size = 0;
-    if (!is_digit(peek(p, 0)) && peek(p, 0) != '.')
+    if (!byte_is_digit(peek(p, 0)) && peek(p, 0) != '.')
         return is_special_float(take_name(p), &ron->number) ||
                FAIL_AT(p, ron->start, "expected a number after the sign");
     unsigned base = take(p, "0x") ? 16 : take(p, "0o") ? 8 : take(p, "0b") ? 2 : 10;
     size_t digits = take_digits(p, base), whole = p->scratch.size;
     if (base == 10 && take(p, ".")) {
         buffer_byte(&p->scratch, '.');
-        if (is_digit(peek(p, 0))) digits += take_digits(p, 10);
+        if (byte_is_digit(peek(p, 0))) digits += take_digits(p, 10);
     }
     if (!digits) return expected(p, "a digit");
     if (base == 10 && (take(p, "e") || take(p, "E"))) {
@@ -370,7 +368,7 @@ static bool parse_into(Parser *p, Ron *ron) {
     case '[': return parse_items(p, ron, RON_LIST, "]");
     case '{': return parse_items(p, ron, RON_MAP, "}");
     default:
-        if (is_digit(first) || first == '-' || first == '+' || first == '.')
+        if (byte_is_digit(first) || first == '-' || first == '+' || first == '.')
             return parse_number(p, ron);
         return starts_raw_string(p, 0) ? parse_raw_string(p, ron) : parse_named(p, ron);
     }

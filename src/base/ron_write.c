@@ -12,7 +12,7 @@ static void write_quoted(Text text, char quote, bool is_bytes, Buffer *out) {
     buffer_byte(out, quote);
     for (size_t at = 0, size; at < text.size; at += size) {
         uint32_t c = (uint8_t)text.data[at];
-        size = is_bytes ? 1 : (size_t)utf8_decode((Text){text.data + at, text.size - at}, &c);
+        size = is_bytes ? 1 : (size_t)utf8_decode(text_after(text, at), &c);
         const char *escape = c && c < 0x80 ? strchr(special, (int)c) : NULL;
         if (escape || c == (uint32_t)quote)
             buffer_format(out, "\\%c", escape ? letters[escape - special] : quote);
@@ -30,7 +30,7 @@ void ron_write_string(Text text, Buffer *out) {
     bool is_bytes = false;
     for (size_t at = 0, size; at < text.size; at += size) {
         uint32_t c;
-        size = (size_t)utf8_decode((Text){text.data + at, text.size - at}, &c);
+        size = (size_t)utf8_decode(text_after(text, at), &c);
         is_bytes |= c == UTF8_REPLACEMENT && size == 1;
     }
     if (is_bytes) buffer_byte(out, 'b');
@@ -51,7 +51,7 @@ static void write_name(Text name, Buffer *out) {
     static const char *const values[] = {"true",   "false", "inf",    "inff32",
                                          "inff64", "NaN",   "NaNf32", "NaNf64"};
     if (!name.size) return;
-    bool is_raw = strpbrk(name.data, ".+-") || (name.data[0] >= '0' && name.data[0] <= '9');
+    bool is_raw = strpbrk(name.data, ".+-") || byte_is_digit(name.data[0]);
     for (size_t i = 0; i < COUNT_OF(values); i++) is_raw |= text_is(name, values[i]);
     if (is_raw) buffer_string(out, "r#");
     buffer_text(out, name);

@@ -3,10 +3,8 @@
 
 enum { LONGEST_NAME = 128, MOST_EDITS = 3, EDIT_COST = 256, CASE_COST = 1 };
 
-static int folded(char byte) { return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte; }
-
 static int change_cost(char a, char b) {
-    return a == b ? 0 : folded(a) == folded(b) ? CASE_COST : EDIT_COST;
+    return a == b ? 0 : byte_lower(a) == byte_lower(b) ? CASE_COST : EDIT_COST;
 }
 
 static int edit_cost(Text a, Text b) {
@@ -18,8 +16,9 @@ static int edit_cost(Text a, Text b) {
         for (size_t j = 1; j <= b.size; j++) {
             int cost = above[j - 1] + change_cost(a.data[i - 1], b.data[j - 1]);
             cost = MIN(cost, MIN(above[j], row[j - 1]) + EDIT_COST);
-            bool swapped = i > 1 && j > 1 && folded(a.data[i - 1]) == folded(b.data[j - 2]) &&
-                           folded(a.data[i - 2]) == folded(b.data[j - 1]);
+            bool swapped = i > 1 && j > 1 &&
+                           byte_lower(a.data[i - 1]) == byte_lower(b.data[j - 2]) &&
+                           byte_lower(a.data[i - 2]) == byte_lower(b.data[j - 1]);
             row[j] = swapped ? MIN(cost, two_above[j - 2] + EDIT_COST) : cost;
         }
     }

@@ -28,6 +28,14 @@ bool text_ends_with_any_case(Text text, const char *suffix) {
     return text.size >= size && strncasecmp(text.data + text.size - size, suffix, size) == 0;
 }
 
+void text_find_common(Text a, Text b, size_t *head, size_t *tail) {
+    size_t most = MIN(a.size, b.size);
+    for (*head = 0; *head < most && a.data[*head] == b.data[*head];) ++*head;
+    for (*tail = 0;
+         *tail < most - *head && a.data[a.size - 1 - *tail] == b.data[b.size - 1 - *tail];)
+        ++*tail;
+}
+
 char *text_copy(Arena *arena, Text text) {
     char *copy = arena_allocate(arena, text.size + 1);
     return text.size ? memcpy(copy, text.data, text.size) : copy;

@@ -21,17 +21,28 @@ static inline bool text_equal(Text a, Text b) {
 static inline bool text_is(Text text, const char *string) {
     return text_equal(text, text_of(string));
 }
+// What is left after its first `size` bytes.
+static inline Text text_after(Text text, size_t size) {
+    return (Text){text.data + size, text.size - size};
+}
 int text_compare(Text a, Text b);
 bool text_starts_with(Text text, const char *prefix);
 bool text_ends_with(Text text, const char *suffix);
 bool text_ends_with_any_case(Text text, const char *suffix);
+// How many bytes two texts share at their starts, and then at their ends.
+void text_find_common(Text a, Text b, size_t *head, size_t *tail);
 // Both return NUL-terminated strings in `arena`.
 char *text_copy(Arena *arena, Text text);
 char *text_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 
+// These know only ASCII, whatever the locale.
+static inline bool byte_is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+static inline char byte_lower(char byte) {
+    return (char)(byte >= 'A' && byte <= 'Z' ? byte | 32 : byte);
+}
 // Of a hexadecimal digit; 16 for any other byte.
 static inline int text_digit_value(char byte) {
-    if (byte >= '0' && byte <= '9') return byte - '0';
+    if (byte_is_digit(byte)) return byte - '0';
     return (byte | 32) >= 'a' && (byte | 32) <= 'f' ? (byte | 32) - 'a' + 10 : 16;
 }
 
@@ -71,6 +82,10 @@ void buffer_free(Buffer *buffer);
 static inline void buffer_byte(Buffer *buffer, char byte) { *buffer_extend(buffer, 1) = byte; }
 static inline void buffer_text(Buffer *buffer, Text text) {
     buffer_append(buffer, text.data, text.size);
+}
+static inline void buffer_assign(Buffer *buffer, Text text) {
+    buffer->size = 0;
+    buffer_text(buffer, text);
 }
 static inline void buffer_string(Buffer *buffer, const char *string) {
     buffer_text(buffer, text_of(string));

@@ -9,10 +9,10 @@ typedef struct Walk {
 
 static bool is_blank(const ReflectField *field) { return field->name[0] == '_' && !field->name[1]; }
 
-static bool is_comparable(const ReflectType *type) {
-    if (type->kind == REFLECT_ARRAY) return is_comparable(type->element);
+bool value_is_comparable(const ReflectType *type) {
+    if (type->kind == REFLECT_ARRAY) return value_is_comparable(type->element);
     for (uint32_t i = 0; i < type->field_count; i++)
-        if (!is_comparable(type->fields[i].type)) return false;
+        if (!value_is_comparable(type->fields[i].type)) return false;
     return type->kind != REFLECT_SLICE && type->kind != REFLECT_MAP &&
            type->kind != REFLECT_FUNCTION;
 }
@@ -27,7 +27,7 @@ static double float_at(const uint8_t *value, uint32_t size) {
 // The type of what an interface holds, or NULL if there is no going further.
 static const ReflectType *enter(Walk walk, const Interface *value) {
     const ReflectType *type = walk.space.types[value->type];
-    if (!is_comparable(type))
+    if (!value_is_comparable(type))
         walk.fault->incomparable = type;
     else if (walk.depth > VALUE_DEEPEST || ++walk.fault->boxes > VALUE_MOST_BOXES)
         walk.fault->too_deep = true;

@@ -24,6 +24,8 @@ bool value_equal(Space space, const ReflectType *type, const void *a, const void
                  ValueFault *fault);
 // It depends on addresses, so it is for tables only.
 uint64_t value_hash(Space space, const ReflectType *type, const void *value, ValueFault *fault);
+// Whether == can be used on the type; what an interface holds may still not be.
+bool value_is_comparable(const ReflectType *type);
 // Whether values of the type are equal exactly when their bytes are.
 bool value_is_plain(const ReflectType *type);
 

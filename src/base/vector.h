@@ -33,6 +33,9 @@ DECLARE_STRUCT(Rectangle2, RECTANGLE2_FIELDS);
 
 #define QUATERNION_IDENTITY ((Quaternion){0, 0, 0, 1})
 
+static inline Vector3 vector_of_floats(const float xyz[3]) {
+    return (Vector3){xyz[0], xyz[1], xyz[2]};
+}
 static inline Vector3 vector_add(Vector3 a, Vector3 b) {
     return (Vector3){a.x + b.x, a.y + b.y, a.z + b.z};
 }

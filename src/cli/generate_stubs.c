@@ -2,6 +2,7 @@
 #include "cli/generate.h"
 #include "cli/project.h"
 #include "platform/files.h"
+#include "platform/tools.h"
 #include "sim/packages.h"
 
 #define STUBS HOST_OWN_FOLDER "/stubs"
@@ -44,8 +45,7 @@ static bool write_generated(Arena *arena, const char *path, Text source, Error *
     Buffer stub = {0};
     write_stub(source, &stub);
     bool succeeded =
-        folder_create(text_copy(arena, (Text){path, (size_t)(strrchr(path, '/') - path)}), error) &&
-        file_write(path, buffer_view(&stub), error);
+        folder_create_above(path, error) && file_write(path, buffer_view(&stub), error);
     buffer_free(&stub);
     return succeeded;
 }

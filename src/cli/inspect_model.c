@@ -50,9 +50,9 @@ static void describe(const Model *model, bool is_voxels, JsonWriter *out) {
 }
 
 bool inspect_model(const char *path, Arena *arena, JsonWriter *out, Error *error) {
-    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
-    const char *root =
-        path_resolve(arena, slash ? text_copy(arena, (Text){path, (size_t)(name - path)}) : ".");
+    const char *name = path_name(path);
+    const char *root = path_resolve(
+        arena, name > path ? text_copy(arena, (Text){path, (size_t)(name - path)}) : ".");
     FileSystem folder = folder_file_system(root);
     Assets *assets = assets_create((FileSystem){&folder, read_file, list_files});
     const Model *model = assets_model(assets, assets_load_model(assets, text_of(name), error));

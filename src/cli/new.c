@@ -42,7 +42,7 @@ static bool create(const char *folder, const char *template, Arena *arena, Error
     }
     if (!folder_create(folder, error)) return false;
     Buffer quoted = {0};
-    ron_write_string(text_of(strrchr(path_resolve(arena, folder), '/') + 1), &quoted);
+    ron_write_string(text_of(path_name(path_resolve(arena, folder))), &quoted);
     const char *title = text_copy(arena, buffer_view(&quoted));
     buffer_free(&quoted);
     return copy_template("any", folder, title, arena, error) &&

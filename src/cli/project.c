@@ -10,8 +10,7 @@
 
 // Splits a file's path, and returns the folder with its last `/`.
 static const char *split(Arena *arena, const char *path, const char **name) {
-    const char *slash = strrchr(path, '/');
-    *name = slash ? slash + 1 : path;
+    *name = path_name(path);
     return text_copy(arena, (Text){path, (size_t)(*name - path)});
 }
 
@@ -95,7 +94,7 @@ bool project_open_for_host(Arguments *arguments, HostOptions *options) {
         return false;
     }
     Settings settings = game_settings(options->project, &arguments->arena);
-    options->title = settings.title ? settings.title : strrchr(options->root, '/') + 1;
+    options->title = settings.title ? settings.title : path_name(options->root);
     options->rate = (uint64_t)settings.rate;
     options->is_movie = settings.is_movie;
     if (settings.width && !has_size(arguments)) {

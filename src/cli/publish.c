@@ -126,7 +126,7 @@ static Status perform(Arguments *arguments) {
     Error error;
     if (!project_open(arguments->operand, self.arena, &self.project, &root, &error))
         return command_failed(&error);
-    self.app = arguments->values[APP] ? arguments->values[APP] : strrchr(root, '/') + 1;
+    self.app = arguments->values[APP] ? arguments->values[APP] : path_name(root);
     if (!*self.app || self.app[0] == '.' || strpbrk(self.app, "/\\\n"))
         return command_misused(arguments->command,
                                "an app's name must be that of a folder in dev; give --app");

@@ -16,8 +16,7 @@ static Status read_output(Arguments *arguments, FilmOptions *options) {
     const char *path = options->path = arguments->values[OUTPUT];
     if (!path)
         return command_misused(arguments->command, "record needs a file to write: -o film.gif");
-    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path,
-               *dot = strrchr(name, '.');
+    const char *name = path_name(path), *dot = strrchr(name, '.');
     options->kind = FILM_FRAMES;
     options->stem = "";
     if (!dot || path_kind(path) == PATH_FOLDER) return STATUS_DONE;

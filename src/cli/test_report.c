@@ -17,7 +17,7 @@ static void write_escaped(Buffer *out, Text text) {
             buffer_format(out, "&#%u;", character);
         else
             buffer_append(out, text.data, size);
-        text = (Text){text.data + size, text.size - size};
+        text = text_after(text, size);
     }
 }
 

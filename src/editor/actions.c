@@ -59,8 +59,7 @@ void editor_create(Editor *self, Entity parent, Vector3 at, const char *name, co
 
 void editor_place(Editor *self, const char *asset, Entity parent, Vector3 at) {
     Arena *arena = &self->widgets.arena;
-    const char *file = strrchr(asset, '/') ? strrchr(asset, '/') + 1 : asset,
-               *quoted = rewrite_quote(arena, text_of(asset));
+    const char *file = path_name(asset), *quoted = rewrite_quote(arena, text_of(asset));
     const char *name = text_copy(arena, (Text){file, strcspn(file, ".")});
     Assets *assets = self->run->screen.assets;
     Error error;
@@ -136,7 +135,7 @@ void editor_reparent(Editor *self, Entity parent, Entity before) {
     }
     const Binding *binding = editor_binding(self);
     ARRAY_EACH (entity, self->selection) {
-        Entity old = entity_parent(binding, *entity);
+        Entity old = world_parent(binding->world, *entity);
         if (old == parent) continue;
         live_ask(self, parent ? "relate" : "unrelate", *entity, binding->child_of,
                  parent ? parent : old);
@@ -176,9 +175,9 @@ bool editor_grab(Editor *self) {
     ARRAY_EACH (entity, self->selection)
         table_add(&selected, &self->widgets.arena, TABLE_KEY(*entity));
     ARRAY_EACH (entity, self->selection) {
-        Entity parent = entity_parent(binding, *entity), above = parent;
+        Entity parent = world_parent(binding->world, *entity), above = parent;
         while (above && !table_find(&selected, TABLE_KEY(above)))
-            above = entity_parent(binding, above);
+            above = world_parent(binding->world, above);
         if (!above && world_get(binding->world, *entity, binding->transform))
             ARRAY_PUSH(self->view.grabbed, {*entity, locate(binding, *entity),
                                             locate(binding, parent), *transform_of(self, *entity)});

@@ -104,8 +104,7 @@ static void ask_name(Editor *self) {
 
 static void show_file_tools(Editor *self) {
     Widgets *widgets = &self->widgets;
-    const char *path = self->scene ? editor_scene_path(self) : "Open",
-               *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *path = self->scene ? editor_scene_path(self) : "Open", *name = path_name(path);
     tool(self, "open",
          widget_format(widgets, "%.28s%s  ▼", name,
                        self->scene && document_is_dirty(self->scene) ? " •" : ""),

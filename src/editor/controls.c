@@ -87,8 +87,7 @@ static bool work_field(Widgets *self, const char *tag, const char *hint, UiSize 
     uint64_t key = input_tag(text_of(tag));
     if (self->operator.state.focused == key && self->typed_into != key && !self->leaving) {
         self->typed_into = key;
-        self->typed.size = 0;
-        buffer_text(&self->typed, *text);
+        buffer_assign(&self->typed, *text);
     }
     if (self->typed_into == key) take_typing(self, key, &self->typed);
     add_field(self, tag, hint, width, self->typed_into == key ? buffer_view(&self->typed) : *text);

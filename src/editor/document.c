@@ -1,4 +1,4 @@
-// A Document's history, its file, and the draft that outlives a kill. A draft is a line that gives
+// A Document's file, and the draft that outlives a kill. A draft is a line that gives
 // the format, the hash of what the work started from and the path, and then the bytes.
 #include "editor/document.h"
 
@@ -7,226 +7,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/encoding.h"
 #include "host/host.h"
-#include "platform/clock.h"
 #include "platform/files.h"
 #include "platform/folder_lock.h"
+#include "platform/tools.h"
 #include "sim/data/prefabs.h"
 
 #define DRAFT_FOLDER HOST_OWN_FOLDER "/unsaved"
 #define DRAFT_START "pawl draft 1 "
 
 enum { HASH_DIGITS = 16, MOST_SHELVES = 16 };
-
-static void assign(Buffer *buffer, Text text) {
-    buffer->size = 0;
-    buffer_text(buffer, text);
-}
-
-static void apply(Document *self, Change *change, bool is_forward) {
-    size_t inserted = change->bytes.size - change->removed;
-    size_t leaving = is_forward ? change->removed : inserted;
-    Text old = buffer_view(&self->bytes), both = buffer_view(&change->bytes);
-    Buffer bytes = {0};
-    buffer_append(&bytes, old.data, change->start);
-    buffer_text(&bytes, is_forward ? (Text){both.data + change->removed, inserted}
-                                   : (Text){both.data, change->removed});
-    buffer_append(&bytes, old.data + change->start + leaving, old.size - change->start - leaving);
-    buffer_free(&self->bytes);
-    self->bytes = bytes;
-    self->version++;
-    change->when = clock_nanoseconds();
-}
-
-static void forget_undone(Document *self) {
-    while (self->changes.count > self->done)
-        buffer_free(&self->changes.items[--self->changes.count].bytes);
-}
-
-// How many bytes two texts share at their starts, and then at their ends.
-static void find_common(Text a, Text b, size_t *head, size_t *tail) {
-    size_t most = MIN(a.size, b.size);
-    for (*head = 0; *head < most && a.data[*head] == b.data[*head];) ++*head;
-    for (*tail = 0;
-         *tail < most - *head && a.data[a.size - 1 - *tail] == b.data[b.size - 1 - *tail];)
-        ++*tail;
-}
-
-void document_cancel_gesture(Document *self) {
-    if (!self->is_mid_gesture) return;
-    document_undo(self);
-    forget_undone(self);
-}
-
-void document_replace(Document *self, Text bytes, const char *label) {
-    if (text_equal(bytes, buffer_view(&self->bytes))) return;
-    document_cancel_gesture(self);
-    Text old = buffer_view(&self->bytes);
-    if (text_equal(bytes, old)) return;
-    size_t head, tail;
-    find_common(old, bytes, &head, &tail);
-    Change change = {head, old.size - head - tail};
-    snprintf(change.label, sizeof change.label, "%s", label);
-    buffer_append(&change.bytes, old.data + head, change.removed);
-    buffer_append(&change.bytes, bytes.data + head, bytes.size - head - tail);
-    forget_undone(self);
-    ARRAY_PUSH(self->changes, change);
-    document_redo(self);
-    self->is_mid_gesture = true;
-}
-
-typedef struct Encoding {
-    size_t unit, low; // a code unit's size, and which of its bytes is the least
-    size_t mark;      // the size of the byte-order mark
-    const char *line_end;
-} Encoding;
-
-static uint32_t unit_at(Encoding encoding, Text bytes, size_t at) {
-    if (at + encoding.unit > bytes.size) return 0;
-    const uint8_t *unit = (const uint8_t *)bytes.data + at;
-    return encoding.unit == 1 ? unit[0]
-                              : unit[encoding.low] | (uint32_t)unit[1 - encoding.low] << 8;
-}
-
-// By the rules of encoding_decode. New lines end as the first does.
-static Encoding encoding_of(Text bytes) {
-    Encoding encoding = {1, 0, text_starts_with(bytes, "\xEF\xBB\xBF") ? 3 : 0, "\n"};
-    for (size_t low = 0; low < 2; low++) {
-        uint32_t first = unit_at((Encoding){2, low}, bytes, 0);
-        if (first == 0xFEFF || (bytes.size % 2 == 0 && first && first < 0x80))
-            encoding = (Encoding){2, low, first == 0xFEFF ? 2 : 0, "\n"};
-    }
-    for (size_t at = 0; at < bytes.size; at += encoding.unit) {
-        uint32_t unit = unit_at(encoding, bytes, at);
-        if (unit == '\r') encoding.line_end = "\r";
-        if (unit != '\n') continue;
-        encoding.line_end =
-            at && unit_at(encoding, bytes, at - encoding.unit) == '\r' ? "\r\n" : "\n";
-        break;
-    }
-    return encoding;
-}
-
-// Where the bytes that decode to `text` end, if they start at `at`.
-static size_t skip_encoded(Encoding encoding, Text bytes, size_t at, Text text) {
-    for (size_t i = 0; i < text.size; i++) {
-        uint8_t byte = (uint8_t)text.data[i];
-        if (byte == '\n' && unit_at(encoding, bytes, at) == '\r' &&
-            unit_at(encoding, bytes, at + encoding.unit) == '\n')
-            at += encoding.unit;
-        at += encoding.unit == 1 ? 1 : (byte & 0xC0) == 0x80 ? 0 : byte >= 0xF0 ? 4 : 2;
-    }
-    return MIN(at, bytes.size);
-}
-
-static void put_unit(Encoding encoding, uint32_t unit, Buffer *out) {
-    char *bytes = buffer_extend(out, encoding.unit);
-    bytes[encoding.low] = (char)unit;
-    if (encoding.unit == 2) bytes[1 - encoding.low] = (char)(unit >> 8);
-}
-
-static void encode(Encoding encoding, Text text, Buffer *out) {
-    for (size_t at = 0, size = 1; at < text.size; at += size) {
-        uint32_t character = (uint8_t)text.data[at];
-        if (encoding.unit == 2)
-            size = (size_t)utf8_decode((Text){text.data + at, text.size - at}, &character);
-        if (character == '\n') {
-            for (const char *end = encoding.line_end; *end; end++)
-                put_unit(encoding, (uint32_t)*end, out);
-        } else if (character > 0xFFFF) {
-            put_unit(encoding, 0xD800 | (character - 0x10000) >> 10, out);
-            put_unit(encoding, 0xDC00 | (character & 0x3FF), out);
-        } else {
-            put_unit(encoding, character, out);
-        }
-    }
-}
-
-static Text line_at(Text text, size_t at) {
-    const char *end = memchr(text.data + at, '\n', text.size - at);
-    return (Text){text.data + at, end ? (size_t)(end + 1 - text.data) - at : text.size - at};
-}
-
-// Encodes `text`, which replaces `old`, whose bytes start at `at`. In a file whose lines end in
-// more than one way, a line that both have keeps its end.
-static void encode_over(Encoding encoding, Text bytes, size_t at, Text old, Text text,
-                        Buffer *out) {
-    Arena arena = {0};
-    Table odd_lines = {0}; // to how they end
-    for (Text line = line_at(old, 0); text_ends_with(line, "\n");
-         line = line_at(old, (size_t)(line.data - old.data) + line.size)) {
-        size_t last = skip_encoded(encoding, bytes, at, (Text){line.data, line.size - 1});
-        at = skip_encoded(encoding, bytes, last, TEXT("\n"));
-        const char *end = at - last > encoding.unit ? "\r\n" : "\n";
-        if (unit_at(encoding, bytes, at - encoding.unit) == '\n' &&
-            strcmp(end, encoding.line_end) != 0)
-            table_add(&odd_lines, &arena, line)->pointer = (void *)end;
-    }
-    for (size_t done = 0; done < text.size;) {
-        Text line = line_at(text, done);
-        const TableValue *odd = table_find(&odd_lines, line);
-        Encoding own = encoding;
-        if (odd) own.line_end = odd->pointer;
-        encode(own, line, out);
-        done += line.size;
-    }
-    arena_free(&arena);
-}
-
-void document_replace_text(Document *self, Text text, const char *label) {
-    Arena arena = {0};
-    Text bytes = buffer_view(&self->bytes), old = encoding_decode(&arena, bytes);
-    size_t head, tail;
-    find_common(old, text, &head, &tail);
-    while (head && head < old.size && (old.data[head] & 0xC0) == 0x80) head--;
-    while (tail && (old.data[old.size - tail] & 0xC0) == 0x80) tail--;
-    Encoding encoding = encoding_of(bytes);
-    size_t start = skip_encoded(encoding, bytes, encoding.mark, (Text){old.data, head});
-    size_t end =
-        skip_encoded(encoding, bytes, start, (Text){old.data + head, old.size - head - tail});
-    Buffer out = {0};
-    buffer_append(&out, bytes.data, start);
-    encode_over(encoding, bytes, start, (Text){old.data + head, old.size - head - tail},
-                (Text){text.data + head, text.size - head - tail}, &out);
-    buffer_append(&out, bytes.data + end, bytes.size - end);
-    // A lone CR that has come to stand before an LF would join it.
-    if (!text_equal(encoding_decode(&arena, buffer_view(&out)), text)) {
-        out.size = encoding.mark;
-        encode(encoding, text, &out);
-    }
-    document_replace(self, buffer_view(&out), label);
-    buffer_free(&out);
-    arena_free(&arena);
-}
-
-const char *document_undo(Document *self) {
-    self->is_mid_gesture = false;
-    if (!self->done) return NULL;
-    Change *change = &self->changes.items[--self->done];
-    apply(self, change, false);
-    return change->label;
-}
-
-const char *document_redo(Document *self) {
-    self->is_mid_gesture = false;
-    if (self->done == self->changes.count) return NULL;
-    Change *change = &self->changes.items[self->done++];
-    apply(self, change, true);
-    return change->label;
-}
-
-const Change *document_next_change(const Document *self, bool redoes) {
-    return self->done == (redoes ? self->changes.count : 0)
-               ? NULL
-               : &self->changes.items[self->done - !redoes];
-}
-
-void document_forget_history(Document *self) {
-    self->done = 0;
-    self->is_mid_gesture = false;
-    forget_undone(self);
-}
 
 static void replace_whole(Document *self, Text bytes, const char *label) {
     self->is_mid_gesture = false;
@@ -246,7 +36,7 @@ static bool read_disk(Document *self, Arena *arena, Text *contents, Error *error
 }
 
 static void agree_with_disk(Document *self, Text contents) {
-    assign(&self->saved, contents.data ? contents : TEXT(""));
+    buffer_assign(&self->saved, contents.data ? contents : TEXT(""));
     self->is_on_disk = contents.data;
     self->has_conflict = false;
     self->drafted = UINT64_MAX;
@@ -326,7 +116,7 @@ Document *document_open(const Shelf *shelf, const char *path, Error *error) {
         return NULL;
     }
     agree_with_disk(self, contents);
-    assign(&self->bytes, buffer_view(&self->saved));
+    buffer_assign(&self->bytes, buffer_view(&self->saved));
     const char *file = draft_path(self, &arena);
     if (read_draft(file, &arena, &draft)) {
         replace_whole(self, draft.bytes, "Recover unsaved work");
@@ -378,10 +168,8 @@ void document_attend(Document *self) {
     arena_free(&arena);
 }
 
-static bool write_file(const char *path, Text contents, Arena *arena, Error *error) {
-    if (folder_create(text_copy(arena, (Text){path, (size_t)(strrchr(path, '/') - path)}), error) &&
-        file_write(path, contents, error))
-        return true;
+static bool write_file(const char *path, Text contents, Error *error) {
+    if (folder_create_above(path, error) && file_write(path, contents, error)) return true;
     return error_in_file(error, path);
 }
 
@@ -396,7 +184,7 @@ bool document_keep_draft(Document *self, Error *error) {
         uint64_t base = self->has_conflict ? 0 : prefab_hash(0, buffer_view(&self->saved));
         buffer_format(&draft, DRAFT_START "%016" PRIx64 " %s\n", base, self->path);
         buffer_text(&draft, buffer_view(&self->bytes));
-        succeeded = write_file(path, buffer_view(&draft), &arena, error);
+        succeeded = write_file(path, buffer_view(&draft), error);
     } else {
         remove(path);
     }
@@ -418,7 +206,7 @@ bool document_save(Document *self, bool forced, Error *error) {
     }
     if (succeeded && (document_is_dirty(self) || self->has_conflict)) {
         const char *path = folder_locate(&arena, self->shelf->root, self->path);
-        succeeded = self->bytes.size ? write_file(path, buffer_view(&self->bytes), &arena, error)
+        succeeded = self->bytes.size ? write_file(path, buffer_view(&self->bytes), error)
                                      : remove(path) == 0 || error_set(error, "%s", strerror(errno));
         if (succeeded)
             agree_with_disk(self, self->bytes.size ? buffer_view(&self->bytes) : (Text){0});

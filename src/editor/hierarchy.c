@@ -23,11 +23,6 @@ Text entity_name(const Binding *binding, Entity entity) {
     return name ? space_text(space, *(const String *)space_at(space, name)) : TEXT("");
 }
 
-Entity entity_parent(const Binding *binding, Entity entity) {
-    WorldNeighbours walk = {binding->child_of, entity, WORLD_FROM};
-    return world_next_neighbour(binding->world, &walk) ? walk.other : 0;
-}
-
 bool hierarchy_is_turned(const Hierarchy *self, uint64_t key) {
     const TableValue *turned = table_find(&self->turned, TABLE_KEY(key));
     return turned && turned->number;

@@ -33,7 +33,6 @@ void hierarchy_free(Hierarchy *self);
 
 // Empty if it has none.
 Text entity_name(const Binding *binding, Entity entity);
-Entity entity_parent(const Binding *binding, Entity entity);
 // By its name with an import path, as in "pawl/scene.Draw"; 0 if it has none.
 Ref entity_component(const Binding *binding, Entity entity, const char *type);
 

@@ -32,9 +32,6 @@ Vector3 lens_toward(const Lens *lens, Vector3 point);
 // Where the ray through a pixel meets a plane. False if it does not, or only grazes it.
 bool lens_meet_plane(const Lens *lens, Vector2 at, Vector3 origin, Vector3 normal, Vector3 *point);
 
-static inline Vector3 vector_of_floats(const float xyz[3]) {
-    return (Vector3){xyz[0], xyz[1], xyz[2]};
-}
 static inline Vector3 vector_along(Vector3 from, Vector3 direction, double distance) {
     return vector_add(from, vector_scale(direction, distance));
 }

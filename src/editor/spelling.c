@@ -63,30 +63,12 @@ double color_encode(double linear) {
     return linear <= 0.0031308 ? linear * 12.92 : 1.055 * pow(linear, 1 / 2.4) - 0.055;
 }
 
-double color_decode(double encoded) {
-    return encoded <= 0.04045 ? encoded / 12.92 : real_pow((encoded + 0.055) / 1.055, 2.4);
-}
-
 static unsigned byte_of(double share) { return (unsigned)lround(fmin(fmax(share, 0), 1) * 255); }
 
 const char *color_spelling(Color color, Arena *arena) {
     return text_format(arena, color.a >= 1 ? "#%02x%02x%02x" : "#%02x%02x%02x%02x",
                        byte_of(color_encode(color.r)), byte_of(color_encode(color.g)),
                        byte_of(color_encode(color.b)), byte_of(color.a));
-}
-
-bool color_parse(Text text, Color *color) {
-    if (text_starts_with(text, "#")) text.data++, text.size--;
-    if (text.size != 6 && text.size != 8) return false;
-    double shares[4] = {[3] = 1};
-    for (size_t i = 0; i < text.size; i += 2) {
-        int high = text_digit_value(text.data[i]), low = text_digit_value(text.data[i + 1]);
-        if (high > 15 || low > 15) return false;
-        shares[i / 2] = (high * 16 + low) / 255.0;
-    }
-    *color = (Color){color_decode(shares[0]), color_decode(shares[1]), color_decode(shares[2]),
-                     shares[3], true};
-    return true;
 }
 
 const char *spell_entity(const Stage *stage, Entity from, Entity to, Arena *arena, Error *error) {

@@ -21,9 +21,7 @@ Vector3 rotation_degrees(Quaternion rotation);
 Quaternion rotation_from_degrees(Vector3 degrees);
 // "#rrggbb" or "#rrggbbaa", of the nearest colour that has such a name.
 const char *color_spelling(Color color, Arena *arena);
-bool color_parse(Text text, Color *color);
 double color_encode(double linear);
-double color_decode(double encoded);
 // With no exponent where it can, and no ".0".
 const char *number_spelling(double value, Arena *arena);
 // To this many places, so that what a drag computes is short to write.

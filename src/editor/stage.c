@@ -119,14 +119,6 @@ static Prefab *read_files(Stage *self, Project project, const char *path) {
     return prefab;
 }
 
-static void capture_nothing(Stage *self) {
-    Capturer *capturer = capturer_create(&(CapturerDesc){scene_variants, SCENE_VARIANT_COUNT});
-    const uint64_t nothing = 0;
-    Error error;
-    capturer_capture(capturer, (const uint8_t *)&nothing, &(Scene){0}, &self->scene, &error);
-    capturer_destroy(capturer);
-}
-
 bool stage_capture(Stage *self, Error *error) {
     Vm *vm = sim_vm(self->sim);
     Scene scene = {0};
@@ -166,7 +158,7 @@ void stage_spawn(Stage *self, Project project, const char *path) {
         ARRAY_PUSH(self->problems, error);
         self->prefab = NULL;
     }
-    if (!self->prefab) capture_nothing(self);
+    if (!self->prefab) captured_clear(&self->scene);
 }
 
 void stage_free(Stage *self) {

@@ -135,7 +135,7 @@ void devices_type(Devices *self, InputState *input, Text text) {
     for (size_t at = 0; at < text.size && self->waiting.count < DEVICES_MOST_WAITING / 2;) {
         uint32_t character;
         char bytes[4];
-        at += (size_t)utf8_decode((Text){text.data + at, text.size - at}, &character);
+        at += (size_t)utf8_decode(text_after(text, at), &character);
         if (character == '\n' || character == '\t') character = ' ';
         if (character < ' ' || character == 0x7F) continue;
         Text encoded = {bytes, (size_t)utf8_encode(character, bytes)};

@@ -18,7 +18,7 @@ void log_add(Log *log, const char *kind, uint64_t step, Text text) {
         line->size += (uint32_t)kept;
         log->is_open = !end;
         size += end != NULL;
-        text = (Text){text.data + size, text.size - size};
+        text = text_after(text, size);
     }
 }
 

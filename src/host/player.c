@@ -74,7 +74,7 @@ static void take_screenshot(Run *run) {
     const char *root = run->options->root, *stem = "screenshot", *name, *path;
     bool is_movie = run->options->is_movie;
     if (is_movie)
-        stem = text_format(&arena, "%s-%07.2f", root ? strrchr(root, '/') + 1 : "movie",
+        stem = text_format(&arena, "%s-%07.2f", root ? path_name(root) : "movie",
                            player_movie_clock(run));
     int number = 0;
     do {

@@ -103,8 +103,6 @@ void run_count_frame(Run *run);
 
 // In logical pixels.
 Vector2 run_window_size(const Run *run);
-// The window as the game knows it: the part that the panels leave.
-Vector2 run_game_size(const Run *run);
 // Does what an operator has asked of the clipboard.
 void run_use_clipboard(Run *run, UiOperator *operator);
 // Whether the game or its UI wants typed text.

@@ -7,7 +7,8 @@ Vector2 run_window_size(const Run *run) {
     return (Vector2){round(viewport.width / scale), round(viewport.height / scale)};
 }
 
-Vector2 run_game_size(const Run *run) {
+// The window as the game knows it: the part that the panels leave.
+static Vector2 game_size(const Run *run) {
     const float *size = run->panels.area.size;
     return run->panels.is_shown ? (Vector2){size[ACROSS], size[DOWN]} : run_window_size(run);
 }
@@ -30,14 +31,12 @@ void run_use_clipboard(Run *run, UiOperator *operator) {
 
 void run_operate(Run *run, InputState *given) {
     *given = *run_game_input(run);
-    operator_work_scene(&run->operator, run_scene(run), run_game_size(run), 1.0 / run_rate(run),
-                        given);
+    operator_work_scene(&run->operator, run_scene(run), game_size(run), 1.0 / run_rate(run), given);
     run_game_input(run)->window = given->window;
 }
 
 void run_follow_input(Run *run) {
-    operator_follow_scene(&run->operator, run_scene(run), run_game_size(run),
-                          &run->timeline->input.ui);
+    operator_follow_scene(&run->operator, run_scene(run), game_size(run), &run->timeline->input.ui);
 }
 
 void run_advance_input(Run *run) {

@@ -22,18 +22,8 @@ void run_poll(Run *run, bool is_played) {
     window_set_typing(window, (is_live || has_panels) && run_is_typing(run));
 }
 
-static void capture_blank(CapturedScene *blank) {
-    Capturer *capturer = capturer_create(&(CapturerDesc){scene_variants, SCENE_VARIANT_COUNT});
-    const uint64_t nothing = 0;
-    Error error;
-    bool captured =
-        capturer_capture(capturer, (const uint8_t *)&nothing, &(Scene){0}, blank, &error);
-    assert(captured);
-    capturer_destroy(capturer);
-}
-
 static Frame *build_frame(Run *run, double alpha, bool has_overlay) {
-    if (!run->timeline && !run->blank.size) capture_blank(&run->blank);
+    if (!run->timeline && !run->blank.size) captured_clear(&run->blank);
     run->frame.ui_state = &run->operator.state;
     run->frame.joints = assets_joint_finder(run->screen.assets);
     run->screen.passes = run->timeline ? &sim_game(run->timeline->sim)->plugins : NULL;

@@ -144,7 +144,7 @@ static void add_stroke(const Setting *setting, const ShapeStroke *stroke) {
 
 static Text take_character(Text text, uint32_t *character) {
     size_t size = (size_t)utf8_decode(text, character);
-    return (Text){text.data + size, text.size - size};
+    return text_after(text, size);
 }
 
 // Each glyph is a figure of its own, which keeps a painter's work near the ink.
@@ -179,7 +179,7 @@ static void add_text(const Setting *setting, const ShapeText *text) {
         size_t size = end ? (size_t)(end - rest.data) : rest.size, taken = size + (end != NULL);
         add_text_line(setting, text,
                       (Text){rest.data, size - (size && rest.data[size - 1] == '\r')}, top);
-        rest = (Text){rest.data + taken, rest.size - taken};
+        rest = text_after(rest, taken);
         top += text->size * LETTERING_LINE / LETTERING_SIZE;
     }
 }

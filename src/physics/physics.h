@@ -172,7 +172,6 @@ void physics_begin_step(Physics *physics, PhysicsStep step);
 void physics_substep(Physics *physics);
 BodyState physics_body_meanwhile(const Physics *physics, uint32_t body);
 void physics_end_step(Physics *physics);
-void physics_step(Physics *physics, PhysicsStep step);
 
 typedef struct PhysicsTouch {
     PhysicsOwner owners[2]; // of the shapes

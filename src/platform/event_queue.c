@@ -8,7 +8,7 @@ void event_queue_push(EventQueue *queue, WindowEvent event) {
 }
 
 void event_queue_push_text(EventQueue *queue, Text text) {
-    for (size_t size; text.size > 0; text = (Text){text.data + size, text.size - size}) {
+    for (size_t size; text.size > 0; text = text_after(text, size)) {
         WindowEvent event = {WINDOW_TEXT};
         size = input_add_text(&event.text, text);
         if (size == 0) return;

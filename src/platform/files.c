@@ -146,10 +146,6 @@ FileStamp file_stamp(const char *path) {
     return (FileStamp){hash_bytes(parts, sizeof parts) | 1, status.st_size == 0};
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static void list_names(const char *path, bool wants_folders, Arena *arena, NameList *names) {
     DIR *folder = opendir(path);
     if (!folder) return;
@@ -165,8 +161,7 @@ static void list_names(const char *path, bool wants_folders, Arena *arena, NameL
             ARRAY_PUSH_IN(arena, *names, text_copy(arena, name));
     }
     closedir(folder);
-    if (names->count > first)
-        qsort((void *)(names->items + first), names->count - first, sizeof(char *), compare_names);
+    names_sort(names, first);
 }
 
 static void list_files(const void *root, const char *path, Arena *arena, NameList *names) {
@@ -218,9 +213,8 @@ static bool write_and_close(int file, Text contents, bool durably) {
 
 static bool replace(const char *path, mode_t mode, Text contents) {
     char temporary[PATH_MAX + 32];
-    const char *slash = strrchr(path, '/');
-    snprintf(temporary, sizeof temporary, "%.*s.pawl-%d.tmp", slash ? (int)(slash - path + 1) : 0,
-             path, getpid());
+    snprintf(temporary, sizeof temporary, "%.*s.pawl-%d.tmp", (int)(path_name(path) - path), path,
+             getpid());
     unlink(temporary); // left by a killed run that had this process id
     int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     if (file < 0) return false;

@@ -28,8 +28,11 @@ typedef struct Pool {
     } workers[MOST_WORKERS];
 } Pool;
 
+// Whoever started this program may have left SIGCHLD ignored, which discards children's statuses.
+static void keep_statuses(void) { signal(SIGCHLD, SIG_DFL); }
+
 static int wait_for(pid_t id) {
-    int status = 0;
+    int status = -1;
     while (waitpid(id, &status, 0) < 0 && errno == EINTR) continue;
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
@@ -81,6 +84,7 @@ static void hear_worker(Pool *pool, int worker) {
 bool jobs_run(const Jobs *jobs, Error *error) {
     long workers = jobs->workers ? jobs->workers : sysconf(_SC_NPROCESSORS_ONLN);
     Pool pool = {jobs, memory_allocate((jobs->count + 1) * sizeof(JobResult))};
+    keep_statuses();
     while (pool.finished < jobs->count) {
         while (pool.started < jobs->count && pool.running < MIN(MAX(workers, 1), MOST_WORKERS) &&
                start_worker(&pool))
@@ -101,22 +105,45 @@ bool jobs_run(const Jobs *jobs, Error *error) {
            error_set(error, "cannot start a worker: %s", strerror(reason));
 }
 
-bool child_start(const char *const *words, Child *child, Error *error) {
+// Gives the program a pipe as its standard input or output, and sets `own_end` to the other end.
+// Returns 0, or the system's reason for failing.
+static int spawn(const char *const *words, int stream, pid_t *id, int *own_end) {
     int ends[2];
-    if (pipe(ends) != 0) return error_set(error, "%s", strerror(errno));
-    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
-    signal(SIGPIPE, SIG_IGN);
+    if (pipe(ends) != 0) return errno;
+    for (int i = 0; i < 2; i++) fcntl(ends[i], F_SETFD, FD_CLOEXEC);
+    int given = ends[stream == STDOUT_FILENO];
+    *own_end = ends[stream != STDOUT_FILENO];
+    keep_statuses();
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
-    pid_t id = 0;
-    int reason = posix_spawnp(&id, words[0], &actions, NULL, (char *const *)words, environ);
+    posix_spawn_file_actions_adddup2(&actions, given, stream);
+    int reason = posix_spawnp(id, words[0], &actions, NULL, (char *const *)words, environ);
     posix_spawn_file_actions_destroy(&actions);
-    close(ends[0]);
-    *child = (Child){id, ends[1]};
-    if (reason == 0) return true;
-    close(ends[1]);
-    return error_set(error, "%s", strerror(reason));
+    close(given);
+    if (reason) close(*own_end);
+    return reason;
+}
+
+bool tool_run(const char *const *words, Buffer *output, Error *error) {
+    pid_t id = 0;
+    int heard = -1, reason = spawn(words, STDOUT_FILENO, &id, &heard);
+    output->size = 0;
+    if (reason)
+        return error_set(error, "cannot run %s (%s); install it", words[0], strerror(reason));
+    char chunk[4096];
+    for (ssize_t size;
+         (size = read(heard, chunk, sizeof chunk)) != 0 && (size > 0 || errno == EINTR);)
+        if (size > 0) buffer_append(output, chunk, (size_t)size);
+    close(heard);
+    return wait_for(id) == 0 || error_set(error, "%s failed", words[0]);
+}
+
+bool child_start(const char *const *words, Child *child, Error *error) {
+    signal(SIGPIPE, SIG_IGN);
+    pid_t id = 0;
+    int reason = spawn(words, STDIN_FILENO, &id, &child->input);
+    child->id = reason ? 0 : id;
+    return !reason || error_set(error, "%s", strerror(reason));
 }
 
 bool child_feed(const Child *child, Text bytes) {

@@ -1,5 +1,5 @@
-// Other processes: copies of this one that share out jobs, and a program that is fed through a
-// pipe.
+// Other processes: copies of this one that share out jobs, and programs that are heard or fed
+// through a pipe.
 #pragma once
 
 #include "base/error.h"
@@ -20,11 +20,17 @@ typedef struct Jobs {
 
 bool jobs_run(const Jobs *jobs, Error *error);
 
+// Runs a program from PATH to its end. `words` are its name and arguments, ended by NULL, and no
+// shell sees them. Its standard output goes to `output`, and its standard error is ours. False,
+// with an error, if it cannot be started or fails.
+bool tool_run(const char *const *words, Buffer *output, Error *error);
+#define TOOL_WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 typedef struct Child {
     int id, input;
 } Child;
 
-// `words` is a program on PATH and its arguments, ended by NULL. No shell sees them.
+// Starts a program that reads what it is fed. `words` are as for tool_run.
 bool child_start(const char *const *words, Child *child, Error *error);
 // False if it has stopped reading.
 bool child_feed(const Child *child, Text bytes);

@@ -1,4 +1,4 @@
-// Running tools, and making and removing files, on POSIX systems.
+// Making and removing files, on POSIX systems.
 #define _GNU_SOURCE // NOLINT: for nftw
 #include "platform/tools.h"
 
@@ -6,47 +6,23 @@
 #include <fcntl.h>
 #include <ftw.h>
 #include <signal.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "platform/files.h"
 
-extern char **environ; // NOLINT(readability-redundant-declaration): macOS has none
-
-bool tool_run(const char *const *words, Buffer *output, Error *error) {
-    int ends[2], status = -1;
-    if (pipe(ends) != 0) return error_set(error, "cannot run %s: %s", words[0], strerror(errno));
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    for (int i = 0; i < 2; i++) posix_spawn_file_actions_addclose(&actions, ends[i]);
-    pid_t id = 0;
-    int reason = posix_spawnp(&id, words[0], &actions, NULL, (char *const *)words, environ);
-    posix_spawn_file_actions_destroy(&actions);
-    close(ends[1]);
-    output->size = 0;
-    char chunk[4096];
-    for (ssize_t size;
-         (size = read(ends[0], chunk, sizeof chunk)) != 0 && (size > 0 || errno == EINTR);)
-        if (size > 0) buffer_append(output, chunk, (size_t)size);
-    close(ends[0]);
-    if (reason)
-        return error_set(error, "cannot run %s (%s); install it", words[0], strerror(reason));
-    while (waitpid(id, &status, 0) < 0 && errno == EINTR) continue;
-    return status == 0 || error_set(error, "%s failed", words[0]);
+bool folder_create_above(const char *path, Error *error) {
+    Arena arena = {0};
+    Text folder = path_folder(path);
+    bool succeeded = !folder.size || folder_create(text_copy(&arena, folder), error);
+    arena_free(&arena);
+    return succeeded;
 }
 
 // The name is claimed by an empty file, which the whole one then replaces.
 bool file_write_new(const char *path, Text contents, Error *error) {
-    Arena arena = {0};
-    const char *slash = strrchr(path, '/');
-    bool has_folder = !slash || slash == path ||
-                      folder_create(text_copy(&arena, (Text){path, (size_t)(slash - path)}), error);
-    arena_free(&arena);
-    if (!has_folder) return false;
+    if (!folder_create_above(path, error)) return false;
     int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (file < 0) {
         error_set(error, "%s",

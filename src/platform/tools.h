@@ -1,14 +1,10 @@
 // What the commands need of a developer's machine, and a shipped game never does.
 #pragma once
 
-#include "base/error.h"
+#include "platform/process.h"
 
-// Runs a program from PATH to its end. `words` are its name and arguments, ended by NULL, and no
-// shell sees them. Its standard output goes to `output`, and its standard error is ours. False,
-// with an error, if it cannot be started or fails.
-bool tool_run(const char *const *words, Buffer *output, Error *error);
-#define TOOL_WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
+// Makes the folders that a file at `path` would be in.
+bool folder_create_above(const char *path, Error *error);
 // Makes a file, and any folders above it, whole or not at all. One that exists is an error.
 bool file_write_new(const char *path, Text contents, Error *error);
 // Makes an empty folder among the system's temporary files, and returns its absolute path.

@@ -410,6 +410,16 @@ bool capturer_has_met(const Capturer *capturer, SceneVariant variant) {
     return capturer->has_met[variant];
 }
 
+void captured_clear(CapturedScene *captured) {
+    Capturer *capturer = capturer_create(&(CapturerDesc){scene_variants, SCENE_VARIANT_COUNT});
+    const uint64_t nothing = 0;
+    Error error;
+    bool succeeded =
+        capturer_capture(capturer, (const uint8_t *)&nothing, &(Scene){0}, captured, &error);
+    assert(succeeded);
+    capturer_destroy(capturer);
+}
+
 void captured_assign(CapturedScene *captured, Text bytes) {
     captured->size = (uint32_t)bytes.size;
     if (captured->size > captured->space) {

@@ -26,6 +26,8 @@ static inline Space captured_space(const CapturedScene *captured) {
 static inline const Scene *captured_scene(const CapturedScene *captured) {
     return space_at(captured_space(captured), SCENE_ROOT);
 }
+// Makes it a Scene with nothing in it.
+void captured_clear(CapturedScene *captured);
 // Makes it a copy of the bytes of another.
 void captured_assign(CapturedScene *captured, Text bytes);
 void captured_free(CapturedScene *captured);

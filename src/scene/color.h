@@ -15,5 +15,10 @@ DECLARE_STRUCT(Color, COLOR_FIELDS);
 
 extern const Color color_white;
 
+// From sRGB to linear light, with the bits that color.Hex gives.
+double color_decode(double encoded);
+// "rrggbb" or "rrggbbaa", with or without a "#".
+bool color_parse(Text text, Color *color);
+
 // A colour's JSON has "a" only when it is not 1; this hook always writes it.
 void color_write_with_alpha(JsonWriter *writer, const void *value);

@@ -1,179 +1,10 @@
-// Interpolation. The older Scene is listed flat, then the newer one is walked: a node whose parent
-// is its partner's parent blends in that parent's space, so it follows an arc when the parent
-// turns; a node that changed parents blends in the world.
+// Builds a Frame: walks the newer Scene, and adds each node where it is shown in the world.
 #include "scene/frame.h"
 
-#include <float.h>
-
+#include "scene/frame/cameras.h"
+#include "scene/frame/numbers.h"
+#include "scene/frame/pairing.h"
 #include "scene/outlines.h"
-
-enum { ROOT = 0 }; // the index of the Scene itself among the older Groups
-#define NO_PARTNER UINT32_MAX
-
-typedef struct Pose {
-    Vector3 position;
-    Quaternion rotation;
-} Pose;
-
-// A node of the older Scene.
-typedef struct Older {
-    int64_t id;
-    Ref node;
-    uint32_t parent;
-    bool is_taken; // so that nodes which share an id do not all start from one place
-} Older;
-
-// One space of ids. Games mostly keep their order, so the index is built only once one does not.
-typedef struct Roster {
-    ARRAY(Older) nodes;
-    ARRAY(uint32_t) index; // open addressing: one more than a place in `nodes`, or 0
-    uint32_t expected;
-} Roster;
-
-typedef struct FramePairing {
-    Roster rosters[SCENE_VARIANT_COUNT];
-    ARRAY(Pose) worlds; // of the Groups
-    Space space;
-    double alpha;
-    Arena arena; // lasts for one Frame
-    Table looks;
-} FramePairing;
-
-// A Group of the newer Scene, in the world.
-typedef struct Parent {
-    Pose shown, actual; // in this frame; at the newer step
-    uint32_t partner;
-} Parent;
-
-static const Pose origin = {.rotation = {0, 0, 0, 1}};
-
-static inline Pose compose(const Pose *parent, Pose local) {
-    Vector3 turned = quaternion_rotate(parent->rotation, local.position);
-    return (Pose){vector_add(parent->position, turned),
-                  quaternion_multiply(parent->rotation, local.rotation)};
-}
-
-static inline Vector3 blend_vector(Vector3 from, Vector3 to, double alpha) {
-    return vector_is_finite(from) ? vector_lerp(from, to, alpha) : to;
-}
-
-static inline Pose blend_pose(Pose from, Pose to, double alpha) {
-    Quaternion a = from.rotation, b = to.rotation;
-    bool turns = a.x != b.x || a.y != b.y || a.z != b.z || a.w != b.w;
-    return (Pose){blend_vector(from.position, to.position, alpha),
-                  turns ? quaternion_blend(a, b, alpha) : b};
-}
-
-// An Attachment is paired as a Group with this id would be.
-static int64_t attachment_id(const SceneDraw *draw, uint32_t index) {
-    return draw->id ? (int64_t)hash_mix(hash_mix((uint64_t)draw->id) + index) : 0;
-}
-
-// A large Scene is not in the cache, so the Draws that are coming up are asked for early.
-ALWAYS_INLINE void prefetch_node(Space space, const SceneNode *node, const SceneNode *end) {
-    enum { AHEAD = 24 };
-    if (end - node <= AHEAD || node[AHEAD].type != SCENE_DRAW) return;
-    for (uint32_t at = 0; at < sizeof(SceneDraw) + 56; at += 64)
-        __builtin_prefetch(space_at(space, node[AHEAD].data + at));
-}
-
-static void list_older(FramePairing *pairing, SceneNodes nodes, uint32_t parent);
-
-static void list_attached(FramePairing *pairing, const SceneDraw *draw, uint32_t parent) {
-    if (!draw->id || !draw->pose) return;
-    SceneAttachments list = ((const ScenePose *)space_at(pairing->space, draw->pose))->attachments;
-    const SceneAttachment *attachments = space_at(pairing->space, list.data);
-    for (uint32_t i = 0; i < list.count; i++) {
-        ARRAY_PUSH(pairing->rosters[SCENE_GROUP].nodes, (Older){attachment_id(draw, i), 0, parent});
-        ARRAY_PUSH(pairing->worlds,
-                   compose(&pairing->worlds.items[parent], (Pose){draw->position, draw->rotation}));
-        list_older(pairing, attachments[i].children, pairing->worlds.count - 1);
-    }
-}
-
-static void list_older(FramePairing *pairing, SceneNodes nodes, uint32_t parent) {
-    const SceneNode *items = space_at(pairing->space, nodes.data);
-    for (const SceneNode *node = items; node < items + nodes.count; node++) {
-        Roster *roster = &pairing->rosters[node->type];
-        prefetch_node(pairing->space, node, items + nodes.count);
-        if (node->type == SCENE_DRAW || node->type == SCENE_SPRITE || node->type == SCENE_TEXT) {
-            int64_t id = *(const int64_t *)space_at(pairing->space, node->data); // comes first
-            if (id) ARRAY_PUSH(roster->nodes, (Older){id, node->data, parent});
-            if (node->type == SCENE_DRAW)
-                list_attached(pairing, space_at(pairing->space, node->data), parent);
-        } else if (node->type == SCENE_GROUP) {
-            const SceneGroup *group = space_at(pairing->space, node->data);
-            Pose local = {group->position, group->rotation};
-            ARRAY_PUSH(roster->nodes, (Older){group->id, node->data, parent});
-            ARRAY_PUSH(pairing->worlds, compose(&pairing->worlds.items[parent], local));
-            list_older(pairing, group->children, pairing->worlds.count - 1);
-        }
-    }
-}
-
-static uint32_t *index_slot(const Roster *roster, int64_t id) {
-    for (uint64_t hash = hash_mix((uint64_t)id);; hash++) {
-        uint32_t *slot = &roster->index.items[hash & (roster->index.count - 1)];
-        if (!*slot || roster->nodes.items[*slot - 1].id == id) return slot;
-    }
-}
-
-static void build_index(Roster *roster) {
-    uint32_t size = 16;
-    while (size < roster->nodes.count * 2) size *= 2;
-    ARRAY_RESERVE(roster->index, size);
-    roster->index.count = size;
-    memset(roster->index.items, 0, size * sizeof(uint32_t));
-    for (uint32_t i = roster->nodes.count; i > 0; i--) // backwards, so the first of an id stays
-        *index_slot(roster, roster->nodes.items[i - 1].id) = i;
-}
-
-static inline const Older *take_partner(Roster *roster, int64_t id) {
-    if (id == 0 || roster->nodes.count == 0) return NULL;
-    uint32_t place = roster->expected;
-    if (place >= roster->nodes.count || roster->nodes.items[place].id != id) {
-        if (roster->index.count == 0) build_index(roster);
-        place = *index_slot(roster, id);
-        if (place-- == 0) return NULL;
-    }
-    Older *older = &roster->nodes.items[place];
-    if (older->is_taken) return NULL;
-    older->is_taken = true;
-    roster->expected = place + 1;
-    return older;
-}
-
-// Where a node that moved from one local pose to another is in the world in this frame.
-static inline Pose place_pair(const FramePairing *pairing, const Older *older, Pose from,
-                              const Parent *parent, Pose to) {
-    if (older->parent != parent->partner)
-        return blend_pose(compose(&pairing->worlds.items[older->parent], from),
-                          compose(&parent->actual, to), pairing->alpha);
-    Pose local = blend_pose(from, to, pairing->alpha);
-    return parent->partner == ROOT ? local : compose(&parent->shown, local);
-}
-
-// Returns false if a float cannot hold the vector.
-static inline bool store_vector(float out[3], Vector3 v) {
-    out[0] = (float)v.x, out[1] = (float)v.y, out[2] = (float)v.z;
-    return fabs(v.x) + fabs(v.y) + fabs(v.z) <= FLT_MAX;
-}
-
-static inline float amount(double value, double most) {
-    return value > 0 ? (float)MIN(value, most) : 0;
-}
-
-static inline void store_color(float out[3], const Color *color) {
-    const double brightest = 1e9;
-    out[0] = amount(color->r, brightest);
-    out[1] = amount(color->g, brightest);
-    out[2] = amount(color->b, brightest);
-}
-
-static inline void store_rect(float out[4], const Rectangle2 *rect) {
-    out[0] = amount(rect->x, 1e9), out[1] = amount(rect->y, 1e9);
-    out[2] = amount(rect->width, 1e9), out[3] = amount(rect->height, 1e9);
-}
 
 // Adds the last Draw, not yet counted, once for each model.
 static void add_built(Frame *frame, const SceneModels *models) {
@@ -184,8 +15,6 @@ static void add_built(Frame *frame, const SceneModels *models) {
         ARRAY_PUSH(frame->draws, draw);
     }
 }
-
-static float bounded(double value) { return amount(value, 1e9) - amount(-value, 1e9); }
 
 static uint32_t add_look(Frame *frame, const SceneMaterial *material) {
     static const FrameLook plain;
@@ -321,11 +150,6 @@ static inline Vector3 scale_of(const SceneScaling *scale) {
     return (Vector3){scale->x, scale->y, scale->z};
 }
 
-static inline void store_tint(float out[4], const Color *color) {
-    store_color(out, color);
-    out[3] = amount(color->a, 1);
-}
-
 // `node` starts as a SceneFlat does.
 static inline bool place_flat(FramePairing *pairing, SceneVariant variant, const void *node,
                               const Parent *parent, FramePlane *out) {
@@ -390,8 +214,6 @@ static void add_ambient_light(Frame *frame, const SceneAmbientLight *light) {
     store_color(color, &light->color);
     for (int i = 0; i < 3; i++) frame->ambient[i] += color[i];
 }
-
-static bool is_unit(Vector3 v) { return fabs(vector_dot(v, v) - 1) < 1e-6; }
 
 static void add_directional_light(Frame *frame, const SceneDirectionalLight *light,
                                   const Parent *parent) {
@@ -462,62 +284,6 @@ static void add_nodes(Frame *frame, SceneNodes nodes, const Parent *parent) {
     }
 }
 
-static FrameCamera blend_camera(const SceneCamera *from, const SceneCamera *to, double alpha) {
-    FrameCamera camera = {.fov_y = to->fov_y > 0 ? (float)MIN(MAX(to->fov_y, 1e-4), 3.1) : 1.047f};
-    if (to->height > 0) {
-        double height =
-            from->height > 0 ? from->height + (to->height - from->height) * alpha : to->height;
-        camera.height = MAX(amount(height, 1e9), 1e-6f);
-    }
-    Vector3 eye = blend_vector(from->eye, to->eye, alpha);
-    if (!store_vector(camera.eye, eye)) store_vector(camera.eye, origin.position);
-    Vector3 target = blend_vector(from->target, to->target, alpha);
-    Vector3 forward = vector_normalize(vector_subtract(target, eye)), right = {0};
-    if (!is_unit(forward)) forward = (Vector3){0, 0, -1};
-    // Looking straight down, -Z is at the top of the picture.
-    const Vector3 ups[] = {blend_vector(from->up, to->up, alpha), {0, 1, 0}, {0, 0, -1}};
-    for (size_t i = 0; i < COUNT_OF(ups) && !(vector_length(right) > 1e-6); i++)
-        right = vector_cross(forward, vector_normalize(ups[i]));
-    store_vector(camera.forward, forward);
-    store_vector(camera.up, vector_cross(vector_normalize(right), forward));
-    return camera;
-}
-
-static SceneCamera camera_of_2d(const SceneCamera2D *camera) {
-    Vector3 forward = quaternion_rotate(camera->rotation, (Vector3){0, 0, -1});
-    return (SceneCamera){camera->position, vector_add(camera->position, forward),
-                         quaternion_rotate(camera->rotation, (Vector3){0, 1, 0}),
-                         .height = camera->height};
-}
-
-FrameCamera frame_camera(const SceneCamera *camera) { return blend_camera(camera, camera, 1); }
-
-FrameCamera frame_camera_2d(const SceneCamera2D *camera) {
-    SceneCamera whole = camera_of_2d(camera);
-    return frame_camera(&whole);
-}
-
-FrameView frame_view(const SceneView *view) {
-    FrameView out = {frame_camera(&view->camera), .image = view->image.id,
-                     .width = view->size.x >= 1 ? (int)MIN(view->size.x, 4096) : 512,
-                     .height = view->size.y >= 1 ? (int)MIN(view->size.y, 4096) : 512};
-    store_rect(out.area, &view->area);
-    return out;
-}
-
-// Views are paired by their place in the list.
-static void add_views(Frame *frame, SceneViews older, SceneViews newer, double alpha) {
-    const SceneView *views = space_at(frame->space, newer.data);
-    const SceneView *were = older.count == newer.count && alpha < 1
-                                ? space_at(frame->pairing->space, older.data)
-                                : views;
-    for (uint32_t i = 0; i < MIN(newer.count, FRAME_MOST_VIEWS); i++) {
-        FrameView out = frame_view(&views[i]);
-        out.camera = blend_camera(&were[i].camera, &views[i].camera, alpha);
-        ARRAY_PUSH(frame->views, out);
-    }
-}
-
 static FrameEnvironment convert_environment(const SceneEnvironment *from) {
     FrameEnvironment out = {
         .has_gradient = from->sky.top.a > 0 || from->sky.ground.a > 0,
@@ -540,37 +306,17 @@ static FrameEnvironment convert_environment(const SceneEnvironment *from) {
     return out;
 }
 
-static void begin_pairing(FramePairing *pairing, const CapturedScene *previous, double alpha) {
-    for (Roster *roster = pairing->rosters; roster < pairing->rosters + SCENE_VARIANT_COUNT;
-         roster++)
-        roster->nodes.count = roster->index.count = roster->expected = 0;
-    pairing->worlds.count = 0;
-    pairing->alpha = alpha;
-    arena_reset(&pairing->arena);
-    pairing->looks = (Table){0};
-    if (!previous) return;
-    pairing->space = captured_space(previous);
-    ARRAY_PUSH(pairing->rosters[SCENE_GROUP].nodes, (Older){0});
-    ARRAY_PUSH(pairing->worlds, origin);
-    pairing->rosters[SCENE_GROUP].expected = ROOT + 1;
-    list_older(pairing, captured_scene(previous)->nodes, ROOT);
-}
-
 void frame_build(Frame *frame, const CapturedScene *previous, const CapturedScene *current,
                  double alpha) {
     if (!frame->pairing) frame->pairing = memory_allocate(sizeof *frame->pairing);
     if (alpha >= 1) previous = NULL;
-    begin_pairing(frame->pairing, previous, alpha);
+    pairing_begin(frame->pairing, previous, alpha);
 
     const Scene *scene = captured_scene(current);
     frame->space = captured_space(current);
     frame->ui = scene->ui;
-    const Scene *older = captured_scene(previous ? previous : current);
-    frame->camera = blend_camera(&older->camera, &scene->camera, alpha);
-    SceneCamera flat[] = {camera_of_2d(&older->camera_2d), camera_of_2d(&scene->camera_2d)};
-    frame->camera_2d = blend_camera(&flat[!(flat[0].height > 0)], &flat[1], alpha);
-    frame->views.count = frame->looks.count = frame->poses.count = 0;
-    add_views(frame, older->views, scene->views, previous ? alpha : 1);
+    frame_blend_cameras(frame, captured_scene(previous ? previous : current), scene, alpha);
+    frame->looks.count = frame->poses.count = 0;
     frame->environment = convert_environment(&scene->environment);
     frame->pick = scene->pick;
     frame->shapes = scene->shapes;
@@ -584,16 +330,7 @@ void frame_build(Frame *frame, const CapturedScene *previous, const CapturedScen
 }
 
 void frame_free(Frame *frame) {
-    FramePairing *pairing = frame->pairing;
-    if (pairing) {
-        for (int i = 0; i < SCENE_VARIANT_COUNT; i++) {
-            ARRAY_FREE(pairing->rosters[i].nodes);
-            ARRAY_FREE(pairing->rosters[i].index);
-        }
-        ARRAY_FREE(pairing->worlds);
-        arena_free(&pairing->arena);
-        memory_free(pairing);
-    }
+    pairing_destroy(frame->pairing);
     ARRAY_FREE(frame->draws);
     ARRAY_FREE(frame->views);
     ARRAY_FREE(frame->looks);

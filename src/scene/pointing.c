@@ -11,8 +11,6 @@ typedef struct Lens {
     Area area;
 } Lens;
 
-static Vector3 vector_of(const float xyz[3]) { return (Vector3){xyz[0], xyz[1], xyz[2]}; }
-
 // That of the topmost View at the point, or else the Camera's.
 static Lens lens_at(const CapturedScene *shown, Vector2 window, Vector2 at) {
     const Scene *scene = captured_scene(shown);
@@ -35,8 +33,8 @@ static Lens lens_at(const CapturedScene *shown, Vector2 window, Vector2 at) {
 }
 
 static InputRay ray_through(const FrameCamera *camera, Area area, Vector2 at) {
-    Vector3 eye = vector_of(camera->eye), forward = vector_of(camera->forward),
-            up = vector_of(camera->up);
+    Vector3 eye = vector_of_floats(camera->eye), forward = vector_of_floats(camera->forward),
+            up = vector_of_floats(camera->up);
     double pixel =
         (camera->height > 0 ? camera->height : 2 * real_tan(camera->fov_y / 2.0)) / area.height;
     Vector3 aside = vector_add(

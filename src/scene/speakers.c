@@ -77,7 +77,8 @@ static void drop_duplicates(Speakers *self, SpeakingList *list) {
     }
 }
 
-void speaking_advance(Speaking *speaking, double dt) {
+// Moves an offset on by `dt` seconds at the cue's pitch.
+static void speaking_advance(Speaking *speaking, double dt) {
     if (speaking->is_finished) return;
     speaking->offset += dt * speaking->cue.pitch;
     if (speaking->loops && speaking->seconds > 0)

@@ -33,6 +33,3 @@ void speakers_follow(Speakers *speakers, const CapturedScene *scene, double dt,
                      SoundMeasure *measure, void *context);
 void speakers_assign(Speakers *speakers, const void *items, uint32_t count, uint64_t serials);
 void speakers_free(Speakers *speakers);
-
-// Moves an offset on by `dt` seconds at the cue's pitch.
-void speaking_advance(Speaking *speaking, double dt);

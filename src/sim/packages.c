@@ -119,16 +119,12 @@ static Text write_package(Arena *arena, const char *package_name, ReflectTypeLis
     return source;
 }
 
-static int compare_paths(const void *a, const void *b) {
-    return strcmp(((const EmbeddedFile *)a)->path, ((const EmbeddedFile *)b)->path);
-}
-
 const EmbeddedFolder *packages_extend(Arena *arena, const EmbeddedFolder *packages,
                                       const EmbeddedFile *more, size_t count) {
     EmbeddedFile *files = ARENA_ARRAY(arena, EmbeddedFile, packages->count + count);
     memcpy(files, packages->files, packages->count * sizeof *files);
     for (size_t i = 0; i < count; i++) files[packages->count + i] = more[i];
-    qsort(files, packages->count + count, sizeof *files, compare_paths);
+    embedded_sort(files, packages->count + count);
     return arena_copy(arena, &(EmbeddedFolder){files, packages->count + count},
                       sizeof(EmbeddedFolder));
 }

@@ -41,7 +41,7 @@ static Text fold(Packer *self, Text path) {
     for (size_t at = 0; at < path.size;) {
         uint32_t character;
         char bytes[4];
-        at += (size_t)utf8_decode((Text){path.data + at, path.size - at}, &character);
+        at += (size_t)utf8_decode(text_after(path, at), &character);
         buffer_append(&self->folded, bytes,
                       (size_t)utf8_encode(unicode_map(&unicode_least_fold, character), bytes));
     }
@@ -66,8 +66,8 @@ static bool note_spelling(Packer *self, const char *path, Error *error) {
 
 // A name may start from assets/, from the project, or from its own file's folder.
 static const char *misspelt_file(Packer *self, const char *owner, Text name) {
-    const char *slash = strrchr(owner, '/'), *other = NULL;
-    const Text bases[] = {TEXT("assets"), TEXT(""), {owner, slash ? (size_t)(slash - owner) : 0}};
+    const char *other = NULL;
+    const Text bases[] = {TEXT("assets"), TEXT(""), path_folder(owner)};
     if (name.size > PACK_MOST_PATH_BYTES || !memchr(name.data, '.', name.size)) return NULL;
     for (size_t i = 0; i < COUNT_OF(bases); i++) {
         const char *path = file_system_follow(&self->arena, bases[i], name);
@@ -111,10 +111,6 @@ static bool load(Packer *self, FileSystem files, EmbeddedFile *file, Error *erro
     return true;
 }
 
-static int compare_files(const void *a, const void *b) {
-    return strcmp(((const EmbeddedFile *)a)->path, ((const EmbeddedFile *)b)->path);
-}
-
 bool packing_write(FileSystem files, const char *folder, NameList paths, const char *key,
                    Buffer *out, ErrorList *warnings, Error *error) {
     Packer self = {folder, .warnings = warnings};
@@ -122,7 +118,7 @@ bool packing_write(FileSystem files, const char *folder, NameList paths, const c
     bool succeeded = true;
     for (uint32_t i = 0; i < paths.count && succeeded; i++)
         succeeded = note_spelling(&self, loaded[i].path = paths.items[i], error);
-    if (succeeded) qsort(loaded, paths.count, sizeof *loaded, compare_files);
+    if (succeeded) embedded_sort(loaded, paths.count);
     for (uint32_t i = 0; i < paths.count && succeeded; i++)
         succeeded = load(&self, files, &loaded[i], error);
     succeeded = succeeded && pack_write((EmbeddedFolder){loaded, paths.count}, key, out, error);

@@ -23,7 +23,7 @@ WorldGlobal world_compose(const WorldGlobal *parent, WorldGlobal local) {
         multiply(parent->scale, local.scale)};
 }
 
-static Entity parent_of(World *world, Entity entity) {
+Entity world_parent(World *world, Entity entity) {
     WorldNeighbours walk = {world->desc.child_of, entity, WORLD_FROM};
     return world->desc.child_of && world_next_neighbour(world, &walk) ? walk.other : 0;
 }
@@ -39,7 +39,7 @@ static WorldGlobal within(World *world, const WorldGlobal *parent, Entity entity
 WorldGlobal world_locate(World *world, Entity entity) {
     if (!world->desc.transform) return origin;
     uint32_t first = world->lineage.count;
-    for (Entity above; (above = parent_of(world, entity)); entity = above)
+    for (Entity above; (above = world_parent(world, entity)); entity = above)
         ARRAY_PUSH(world->lineage, entity);
     WorldGlobal global = within(world, NULL, entity);
     while (world->lineage.count > first)

@@ -94,6 +94,8 @@ typedef struct WorldNeighbours {
 } WorldNeighbours;
 
 bool world_next_neighbour(World *world, WorldNeighbours *walk);
+// 0 if it has none.
+Entity world_parent(World *world, Entity entity);
 
 // Between these, which nest, changes of structure wait. They are made when the outermost ends.
 void world_defer(World *world);

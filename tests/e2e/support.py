@@ -1,11 +1,14 @@
 """Where things are, and how to run the program under test."""
 
+import contextlib
 import os
 import shutil
 import socket
 import subprocess
 import time
 from pathlib import Path
+
+from PIL import Image
 
 import pawl_bridge
 
@@ -60,6 +63,24 @@ def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
+
+
+@contextlib.contextmanager
+def x_server():
+    """Gives the name of a display that nothing else uses."""
+    reader, writer = os.pipe()
+    options = ["-displayfd", str(writer), "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(["Xvfb", *options, "-screen", "0", "800x600x24"], pass_fds=[writer]) as x:
+        os.close(writer)
+        try:
+            with open(reader) as number:
+                yield f":{int(number.readline())}"
+        finally:
+            x.terminate()
+
+
+def picture(source):
+    return Image.open(source).convert("RGB")
 
 
 def write_variant(folder, old, new):

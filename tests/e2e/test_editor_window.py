@@ -1,7 +1,9 @@
 """The editor in a real window, with real keys."""
 
+import pytest
+
 from editor_hands import limit_files, open_editor, tolerant_program, workshop
-from support import PATIENCE, eventually
+from support import PATIENCE, edit, eventually, picture
 from test_window import Played, display, focus, xdotool  # noqa: F401
 
 
@@ -22,6 +24,22 @@ def test_one_key_opens_the_panels_over_a_run(display, tmp_path):  # noqa: F811
     finally:
         game.process.kill()
         game.process.wait()
+
+
+@pytest.mark.parametrize("compiles", [True, False])
+def test_a_key_takes_a_screenshot_of_the_editor(display, tmp_path, compiles):  # noqa: F811
+    folder = workshop(tmp_path / "yard")
+    if not compiles:
+        edit(folder / "main.go", "package main", "package main\n\nnonsense")
+    editor = Played(display, folder, "--size", "640x400", verb="edit")
+    try:
+        focus(display, "yard")
+        xdotool(display, "key", "F12")
+        eventually((folder / "screenshot-1.png").exists)
+        assert picture(folder / "screenshot-1.png").size == (640, 400)
+    finally:
+        editor.process.kill()
+        editor.process.wait()
 
 
 def test_a_window_with_work_that_cannot_be_written_refuses_to_close_once(display, tmp_path):  # noqa: F811

@@ -10,8 +10,8 @@ import time
 from pathlib import Path
 
 import pytest
-from pawl_bridge import BridgeError, connect
 
+from pawl_bridge import BridgeError, connect
 from support import (
     GAMES,
     IS_SANITIZED,

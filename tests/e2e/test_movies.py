@@ -5,17 +5,13 @@ import shutil
 import subprocess
 
 import pytest
-from PIL import Image, ImageChops, ImageFilter, ImageStat
+from PIL import ImageChops, ImageFilter, ImageStat
 
-from support import ROOT, launch, pawl, write_files
+from support import ROOT, launch, pawl, picture, write_files
 
 MOVIES = ROOT / "examples" / "movies"
 GALLERY = ROOT / "tests" / "paint" / "gallery"
 NO_GL = {"__EGL_VENDOR_LIBRARY_FILENAMES": "none.json"}
-
-
-def picture(path):
-    return Image.open(path).convert("RGB")
 
 
 def shoot(project, folder, *options, **variables):

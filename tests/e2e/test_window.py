@@ -1,6 +1,5 @@
 """A real window on an X server of the test's own, with real key events."""
 
-import os
 import queue
 import re
 import subprocess
@@ -10,18 +9,23 @@ import pytest
 from PIL import Image
 
 from pawl_bridge import BridgeError, texts
-from support import GAMES, PATIENCE, PAWL, edit, environment, exit_status, launch, write_variant
+from support import (
+    GAMES,
+    PATIENCE,
+    PAWL,
+    edit,
+    environment,
+    exit_status,
+    launch,
+    write_variant,
+    x_server,
+)
 
 
 @pytest.fixture
 def display():
-    reader, writer = os.pipe()
-    options = ["-displayfd", str(writer), "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(["Xvfb", *options, "-screen", "0", "800x600x24"], pass_fds=[writer]) as x:
-        os.close(writer)
-        with open(reader) as number:
-            yield f":{int(number.readline())}"
-        x.terminate()
+    with x_server() as name:
+        yield name
 
 
 def xdotool(display, *arguments):
@@ -38,8 +42,8 @@ def focus(display, title):
 class Played:
     """A game in a window, and the lines that it prints."""
 
-    def __init__(self, display, project=GAMES / "echo", *options):
-        command = [PAWL, "run", project, "--size", "160x120", *options]
+    def __init__(self, display, project=GAMES / "echo", *options, verb="run"):
+        command = [PAWL, verb, project, "--size", "160x120", *options]
         self.process = subprocess.Popen(
             command,
             env=environment(DISPLAY=display),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support import launch, pawl
+from support import launch, nodes_of, pawl
 
 GAME = """
 type Game struct{ Steps int }
@@ -170,10 +170,6 @@ def test_a_faulty_script_is_named(tmp_path, source, path, message):
     assert message in done.stderr
 
 
-def draws(game):
-    return [node["Draw"] for node in game.scene()["nodes"] if "Draw" in node]
-
-
 def test_entities_appear_in_the_scene_where_their_parents_put_them(tmp_path):
     init = """
     arm := world.Spawn(world.Transform{Pos: vec.V3{Y: 1},
@@ -186,7 +182,7 @@ def test_entities_appear_in_the_scene_where_their_parents_put_them(tmp_path):
     """
     write(tmp_path, init)
     with launch(tmp_path) as game:
-        (hand,) = draws(game)
+        (hand,) = nodes_of(game, "Draw")
         assert hand["pos"] == pytest.approx({"x": 0, "y": 3, "z": -2}, abs=1e-6)
         assert hand["scale"] == {"x": 2, "y": 2, "z": 2}
         camera = game.scene()["camera"]
@@ -194,7 +190,7 @@ def test_entities_appear_in_the_scene_where_their_parents_put_them(tmp_path):
 
 
 def place(game):
-    return [round(draw["pos"]["x"], 6) for draw in draws(game)]
+    return [round(draw["pos"]["x"], 6) for draw in nodes_of(game, "Draw")]
 
 
 def test_a_reload_keeps_entities_and_takes_the_new_systems_and_scripts(tmp_path):
@@ -249,12 +245,12 @@ def test_the_world_rewinds(tmp_path):
     write(tmp_path, init, swarm=swarm)
     with launch(tmp_path) as game:
         game.step(400)
-        digest, shown = game.request("hash")["hash"], draws(game)
+        digest, shown = game.request("hash")["hash"], nodes_of(game, "Draw")
         assert len(shown) > 20
         game.request("rewind", n=399)
         assert game.request("hash")["hash"] != digest
         game.step(399)
-        assert (game.request("hash")["hash"], draws(game)) == (digest, shown)
+        assert (game.request("hash")["hash"], nodes_of(game, "Draw")) == (digest, shown)
 
 
 def test_a_save_initialises_the_variables_that_a_script_has_gained(tmp_path):

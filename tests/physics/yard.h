@@ -105,7 +105,10 @@ static inline uint32_t yard_floor(Yard *yard) {
 static inline void yard_run(Yard *yard, double seconds) {
     for (int steps = (int)(seconds / yard->step.dt + 0.5); steps > 0; steps--) {
         physics_forget_touches(yard->physics);
-        physics_step(yard->physics, yard->step);
+        physics_begin_step(yard->physics, yard->step);
+        for (uint32_t substep = 0; substep < yard->step.substeps; substep++)
+            physics_substep(yard->physics);
+        physics_end_step(yard->physics);
     }
 }
 

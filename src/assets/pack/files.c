@@ -40,10 +40,6 @@ static bool read_file(const void *context, const char *path, size_t limit, Arena
     return error_in_file(error, path);
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static void list_names(const Pack *pack, const char *folder, bool wants_folders, Arena *arena,
                        NameList *names) {
     const char *inner = within(pack, folder, arena);
@@ -59,8 +55,7 @@ static void list_names(const Pack *pack, const char *folder, bool wants_folders,
         if ((name.data[name.size] == '/') == wants_folders && !is_repeat)
             ARRAY_PUSH_IN(arena, *names, text_copy(arena, name));
     }
-    if (names->count > first)
-        qsort((void *)(names->items + first), names->count - first, sizeof(char *), compare_names);
+    names_sort(names, first);
 }
 
 static void list_files(const void *pack, const char *folder, Arena *arena, NameList *names) {

@@ -8,7 +8,7 @@ enum { FLAGS_AT = 5, POSITION_AT = 6, CHECKSUM_AT = 22, HEADER = 27, IS_LAST = 4
 bool ogg_holds(Text file, const char *signature) {
     enum { FIRST_PACKET = HEADER + 1 }; // it has a page to itself, with one segment
     return text_starts_with(file, "OggS") && file.size > FIRST_PACKET &&
-           text_starts_with((Text){file.data + FIRST_PACKET, file.size - FIRST_PACKET}, signature);
+           text_starts_with(text_after(file, FIRST_PACKET), signature);
 }
 
 // Empty if the file ends first.

@@ -24,7 +24,7 @@ Text sound_skip_tags(Text file) {
         size_t size = 0;
         for (int i = 6; i < HEADER; i++) size = size << 7 | (file.data[i] & 0x7f);
         size = MIN(file.size, size + (file.data[5] & HAS_FOOTER ? 2 * HEADER : HEADER));
-        file = (Text){file.data + size, file.size - size};
+        file = text_after(file, size);
     }
     return file;
 }

@@ -5,7 +5,7 @@
 
 // The palette named like the grid, or else the folder's only one, or else main.pal.
 static const char *find_palette(const Source *source) {
-    const char *own = source_file_name(source->path), *found = NULL, *main = NULL;
+    const char *own = path_name(source->path), *found = NULL, *main = NULL;
     size_t stem = strlen(own) - strlen("grd"), count = 0;
     NameList files = source_neighbours(source, source->path);
     ARRAY_EACH (file, files) {

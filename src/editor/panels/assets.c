@@ -43,8 +43,7 @@ static void place(Editor *self, const char *path, Vector2 at) {
 
 static void show_tile(Editor *self, const char *path) {
     Widgets *widgets = &self->widgets;
-    const char *tag = widget_format(widgets, "asset/%s", path),
-               *file = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *tag = widget_format(widgets, "asset/%s", path), *file = path_name(path);
     const char *name = text_copy(&widgets->arena, (Text){file, strcspn(file, ".")});
     box_open(widgets, tag,
              (UiBox){SIZE_FIXED(TILE_WIDTH),

@@ -102,8 +102,7 @@ static void show_origin(Editor *self, Entity entity) {
     }
     if (!file) return;
     fields_open_row(widgets, "From");
-    widget_cell(widgets, SIZE_GROW, (Color){0.2, 0.45, 1, 1},
-                strrchr(file->path, '/') ? strrchr(file->path, '/') + 1 : file->path);
+    widget_cell(widgets, SIZE_GROW, (Color){0.2, 0.45, 1, 1}, path_name(file->path));
     if (widget_button(widgets, "origin.open", "Open", BUTTON_PLAIN))
         editor_open_scene(self, file->path);
     bool reverts = widget_button(widgets, "origin.revert", "↺", BUTTON_PLAIN);

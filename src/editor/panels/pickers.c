@@ -134,8 +134,7 @@ Entity fields_entity_menu(Editor *editor, const char *tag, bool offers_none) {
 }
 
 static const char *stem_of(Arena *arena, Text path) {
-    const char *name = text_copy(arena, path);
-    if (strrchr(name, '/')) name = strrchr(name, '/') + 1;
+    const char *name = path_name(text_copy(arena, path));
     return text_copy(arena, (Text){name, strcspn(name, ".")});
 }
 

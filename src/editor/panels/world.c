@@ -16,7 +16,7 @@ static uint64_t key_of(const void *context, Entity entity, bool *is_folded) {
 }
 
 static void unfold_to(Editor *self, Entity entity) {
-    while ((entity = entity_parent(editor_binding(self), entity))) {
+    while ((entity = world_parent(editor_binding(self)->world, entity))) {
         bool is_folded;
         uint64_t key = key_of(self, entity, &is_folded);
         if (is_folded != hierarchy_is_turned(&self->hierarchy, key))
@@ -152,9 +152,9 @@ static Drop carry(Editor *self, ListSpan span) {
                         ? widget_format(widgets, "%u entities", self->selection.count)
                         : entity_look(self, self->held_row).label;
     if (widget_is_dropped(widgets, tag) && drop.over >= 0 && drop.over != self->held_row)
-        editor_reparent(self,
-                        drop.is_before ? entity_parent(editor_binding(self), drop.over) : drop.over,
-                        drop.is_before ? drop.over : 0);
+        editor_reparent(
+            self, drop.is_before ? world_parent(editor_binding(self)->world, drop.over) : drop.over,
+            drop.is_before ? drop.over : 0);
     return drop;
 }
 

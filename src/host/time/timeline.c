@@ -305,11 +305,6 @@ const Keyframe *timeline_origin(const Timeline *self, Text *events) {
     return origin;
 }
 
-static void assign(Buffer *buffer, Text contents) {
-    buffer->size = 0;
-    buffer_text(buffer, contents);
-}
-
 void timeline_keep(Timeline *self, Moment *moment) {
     Text events;
     const Keyframe *origin = timeline_origin(self, &events);
@@ -321,9 +316,9 @@ void timeline_keep(Timeline *self, Moment *moment) {
         moment->origin = *origin;
     else
         moment->origin.origin = ++self->keyframes.origins;
-    assign(&moment->origin_snapshot,
-           origin ? keyframes_snapshot(&self->keyframes, origin) : buffer_view(&moment->snapshot));
-    assign(&moment->events, events);
+    buffer_assign(&moment->origin_snapshot, origin ? keyframes_snapshot(&self->keyframes, origin)
+                                                   : buffer_view(&moment->snapshot));
+    buffer_assign(&moment->events, events);
 }
 
 // Keeps the keyframes and the journal for as far as they lead toward the moment.

@@ -148,8 +148,7 @@ static bool use_shortcut(const Editor *self) {
     } else if (cuts || input_keys_has(pressed, INPUT_KEY_C)) {
         if (start == end) return true;
         owner->has_copied = true;
-        owner->clipboard.size = 0;
-        buffer_text(&owner->clipboard, (Text){self->text.data + start, end - start});
+        buffer_assign(&owner->clipboard, (Text){self->text.data + start, end - start});
         if (cuts) replace(self, TEXT(""));
     } else {
         return false;

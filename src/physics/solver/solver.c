@@ -285,9 +285,3 @@ void physics_end_step(Physics *physics) {
     header_of(physics)->steps++;
     islands_sleep(physics);
 }
-
-void physics_step(Physics *physics, PhysicsStep step) {
-    physics_begin_step(physics, step);
-    for (uint32_t i = 0; i < step.substeps; i++) physics_substep(physics);
-    physics_end_step(physics);
-}

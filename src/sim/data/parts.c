@@ -15,24 +15,10 @@ typedef struct Reading {
 
 static double radians(double degrees) { return degrees * (REAL_PI / 180); }
 
-// As color.Hex does.
-static double linear(unsigned long bits) {
-    double encoded = (double)(bits & 0xFF) / 255;
-    return encoded <= 0.04045 ? encoded / 12.92 : real_pow((encoded + 0.055) / 1.055, 2.4);
-}
-
 static bool read_hexadecimal(const Ron *ron, Color *color, Error *error) {
-    size_t size = ron->text.size - 1;
-    if (ron->text.data[0] != '#' || (size != 6 && size != 8) ||
-        strspn(ron->text.data + 1, "0123456789abcdefABCDEF") != size)
-        return ron_fail(
-            ron, error,
-            "a colour is \"#rrggbb\", \"#rrggbbaa\" or linear amounts, as in (1, 0.5, 0)");
-    unsigned long bits = strtoul(ron->text.data + 1, NULL, 16);
-    if (size == 6) bits = bits << 8 | 0xFF;
-    *color = (Color){linear(bits >> 24), linear(bits >> 16), linear(bits >> 8),
-                     (double)(bits & 0xFF) / 255, true};
-    return true;
+    if (text_starts_with(ron->text, "#") && color_parse(ron->text, color)) return true;
+    return ron_fail(ron, error,
+                    "a colour is \"#rrggbb\", \"#rrggbbaa\" or linear amounts, as in (1, 0.5, 0)");
 }
 
 static Quaternion about(Vector3 axis, double degrees) {

@@ -58,7 +58,7 @@ static void list_files(Groot *g) {
 }
 
 static bool mentions(Text text, const GrootFile *file) {
-    const char *name = strrchr(file->path, '/') + 1;
+    const char *name = path_name(file->path);
     size_t size = strlen(name);
     for (size_t at = 1; at + size < text.size; at++)
         if (text.data[at + size] == '"' && strchr("/\\\"", text.data[at - 1]) &&

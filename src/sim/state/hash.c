@@ -2,10 +2,9 @@
 #include "sim/state/hash.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <xxhash.h>
 
-enum { MOST_GAME_PARTS = 32, LONGEST_DIVIDED_ARRAY = 4, LARGEST_BRIEF_VARIABLE = 32 };
+#include "sim/state/parts.h"
 
 #define CANONICAL_NAN UINT64_C(0x7ff8000000000000)
 
@@ -26,19 +25,6 @@ typedef struct Plan {
     bool visits;
     const ReflectField *open_fields; // of an open struct, in order of name
 } Plan;
-
-typedef enum Root { ROOT_GAME, ROOT_INSTANCE, ROOT_SHARED } Root;
-
-typedef struct Part {
-    const char *name;
-    Root root;
-    Place place;       // `at` is from the root; `type` is NULL if this game has no such part
-    size_t end;        // in the stream
-    const Plan *plain; // its plan, if that only copies
-    bool is_engines;   // a variable of a pawl/ package
-} Part;
-
-typedef ARRAY(Part) PartList;
 
 // Values in the heap that have been met, and will be written once the current ones have.
 typedef struct Visit {
@@ -68,18 +54,6 @@ struct Hasher {
     uint32_t seen_mask, round;
 };
 
-static int compare_fields(const void *a, const void *b) {
-    return strcmp(((const ReflectField *)a)->name, ((const ReflectField *)b)->name);
-}
-
-static const ReflectField *sorted_fields(Hasher *self, const ReflectType *type) {
-    if (type->field_count == 0) return NULL;
-    ReflectField *fields =
-        arena_copy(&self->arena, type->fields, type->field_count * sizeof *fields);
-    qsort(fields, type->field_count, sizeof *fields, compare_fields);
-    return fields;
-}
-
 static void add_move(Hasher *self, Plan *plan, Move move) {
     plan->visits |= move.action == VISIT;
     if (move.action != VISIT) plan->size += move.size;
@@ -99,7 +73,7 @@ static bool is_one_copy(const Plan *plan, const ReflectType *type) {
 }
 
 static void plan_struct(Hasher *self, Plan *plan, const ReflectType *type) {
-    const ReflectField *fields = sorted_fields(self, type);
+    const ReflectField *fields = state_sorted_fields(&self->arena, type);
     for (uint32_t i = 0; i < type->field_count; i++) {
         if (strcmp(fields[i].name, "_") == 0) continue;
         const Plan *inner = plan_of(self, fields[i].type);
@@ -107,13 +81,6 @@ static void plan_struct(Hasher *self, Plan *plan, const ReflectType *type) {
             add_move(self, plan,
                      (Move){move->action, move->offset + fields[i].offset, move->size, move->type});
     }
-}
-
-// The engine's structs gain fields from one release to the next, but for its vectors and colours.
-static bool is_open(const ReflectType *type) {
-    Text name = text_of(script_type(type)->unique_name);
-    return type->kind == REFLECT_STRUCT && text_starts_with(name, "pawl/") &&
-           !text_starts_with(name, "pawl/vec.") && !text_starts_with(name, "pawl/color.");
 }
 
 static const Plan *make_plan(Hasher *self, const ReflectType *type) {
@@ -126,7 +93,7 @@ static const Plan *make_plan(Hasher *self, const ReflectType *type) {
             type->size == (type->kind == REFLECT_FLOAT ? 4 : 8) ? COPY_FLOATS : COPY_DOUBLES;
     if (type->kind == REFLECT_ARRAY && is_one_copy(plan_of(self, type->element), type->element))
         move.action = plan_of(self, type->element)->moves.items[0].action;
-    if (is_open(type)) plan->open_fields = sorted_fields(self, type);
+    if (state_is_open(type)) plan->open_fields = state_sorted_fields(&self->arena, type);
     if (type->kind == REFLECT_STRUCT && !plan->open_fields)
         plan_struct(self, plan, type);
     else
@@ -256,7 +223,7 @@ static void write_open_struct(Hasher *self, const ReflectType *type, Ref at) {
         write_values(self, field->type, at + field->offset, 1);
         const char *written = self->stream.data + start;
         size_t size = self->stream.size - start;
-        if (size == 0 || (written[0] == 0 && memcmp(written, written + 1, size - 1) == 0))
+        if (bytes_are_zero((const uint8_t *)written, size))
             self->stream.size = start;
         else
             buffer_string(&self->stream, field->name);
@@ -375,74 +342,6 @@ uint64_t hasher_part(const Hasher *self, uint32_t part) {
 
 size_t hasher_size(const Hasher *self) { return self->stream.size; }
 
-// Adds a part's fields or elements to a list, or the part itself if it has none.
-static void divide(Hasher *self, Part part, PartList *list) {
-    const ReflectType *type = part.place.type;
-    const ReflectField *fields = sorted_fields(self, type);
-    uint32_t before = list->count;
-    for (uint32_t i = 0; i < type->field_count && !is_open(type); i++) {
-        const char *name =
-            text_format(&self->arena, "%s%s%s", part.name, *part.name ? "." : "", fields[i].name);
-        if (strcmp(fields[i].name, "_") != 0)
-            ARRAY_PUSH_IN(&self->arena, *list,
-                          {name, part.root, {fields[i].type, part.place.at + fields[i].offset}});
-    }
-    for (uint32_t i = 0; type->length <= LONGEST_DIVIDED_ARRAY && i < type->length; i++)
-        ARRAY_PUSH_IN(&self->arena, *list,
-                      {text_format(&self->arena, "%s[%u]", part.name, i),
-                       part.root,
-                       {type->element, part.place.at + i * type->element->size}});
-    if (list->count == before) ARRAY_PUSH_IN(&self->arena, *list, part);
-}
-
-static void choose_variables(Hasher *self, const Vm *vm, Root root, PartList *rest) {
-    const ReflectType *record = state_variables(vm, root == ROOT_SHARED).type;
-    const ReflectField *fields = sorted_fields(self, record);
-    for (uint32_t i = 0; i < record->field_count; i++) {
-        const ReflectType *type = fields[i].type;
-        bool is_brief = type->size <= LARGEST_BRIEF_VARIABLE && !script_type(type)->has_references;
-        Part part = {
-            text_format(&self->arena, "var %s", fields[i].name), root, {type, fields[i].offset}};
-        PartList *list = is_brief ? &self->parts : rest;
-        if (state_owns_variable(vm, fields[i].name)) ARRAY_PUSH_IN(&self->arena, *list, part);
-    }
-}
-
-// Divides the Game a level at a time, for as long as the parts stay few.
-static void choose_parts(Hasher *self, State state) {
-    divide(self, (Part){"", ROOT_GAME, {state.game.type}}, &self->parts);
-    for (int level = 0; level < 4; level++) {
-        PartList finer = {0};
-        for (uint32_t i = 0; i < self->parts.count; i++) {
-            uint32_t before = finer.count;
-            divide(self, self->parts.items[i], &finer);
-            if (finer.count + self->parts.count - i - 1 <= MOST_GAME_PARTS) continue;
-            finer.items[before] = self->parts.items[i];
-            finer.count = before + 1;
-        }
-        self->parts = finer;
-    }
-    PartList rest = {0};
-    choose_variables(self, state.vm, ROOT_INSTANCE, &rest);
-    choose_variables(self, state.vm, ROOT_SHARED, &rest);
-    self->names.brief_count = self->parts.count;
-    ARRAY_EACH (part, rest) ARRAY_PUSH_IN(&self->arena, self->parts, *part);
-}
-
-static Part find_part(State state, const char *name) {
-    if (text_starts_with(text_of(name), "var ")) {
-        Root root = strchr(name, '.') ? ROOT_SHARED : ROOT_INSTANCE;
-        Place record = {state_variables(state.vm, root == ROOT_SHARED).type};
-        return (Part){name, root, state_field(record, text_of(name + strlen("var ")))};
-    }
-    Place place;
-    Error error;
-    if (!state_find(state, text_of(name), false, &place, &error) || place.at < state.game.at ||
-        place.at + place.type->size > state.game.at + state.game.type->size)
-        return (Part){name};
-    return (Part){name, ROOT_GAME, {place.type, place.at - state.game.at}};
-}
-
 Hasher *hasher_create(State state, const StateParts *parts) {
     Hasher *self = memory_allocate(sizeof *self);
     self->program = state.vm->program;
@@ -455,9 +354,9 @@ Hasher *hasher_create(State state, const StateParts *parts) {
         self->names.brief_count = parts->brief_count;
         ARRAY_EACH (name, parts->names)
             ARRAY_PUSH_IN(&self->arena, self->parts,
-                          find_part(state, text_copy(&self->arena, text_of(*name))));
+                          state_find_part(state, text_copy(&self->arena, text_of(*name))));
     } else {
-        choose_parts(self, state);
+        self->names.brief_count = state_choose_parts(&self->arena, state, &self->parts);
     }
     ARRAY_EACH (part, self->parts) {
         ARRAY_PUSH_IN(&self->arena, self->names.names, part->name);

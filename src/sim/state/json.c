@@ -288,10 +288,8 @@ bool condition_parse(Text text, Arena *arena, Condition *condition, Error *error
             if (!text_starts_with(rest, comparisons[i])) continue;
             while (text_ends_with(path, " ")) path.size--;
             size_t size = strlen(comparisons[i]);
-            *condition =
-                (Condition){path,
-                            {rest.data, size},
-                            json_parse((Text){rest.data + size, rest.size - size}, arena, error)};
+            *condition = (Condition){
+                path, {rest.data, size}, json_parse(text_after(rest, size), arena, error)};
             if (condition->value && condition->value->kind <= JSON_STRING) return true;
         }
     }

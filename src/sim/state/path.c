@@ -195,9 +195,8 @@ static bool take_name(Text *path, Text *name) {
 static Place take_shared_variable(Place shared, Text *path) {
     for (uint32_t i = 0; i < shared.type->field_count; i++) {
         const ReflectField *field = &shared.type->fields[i];
-        const char *slash = strrchr(field->name, '/');
         Text rest = *path;
-        if (!take_prefix(&rest, slash ? slash + 1 : field->name) ||
+        if (!take_prefix(&rest, path_name(field->name)) ||
             (rest.size && !strchr(".[", rest.data[0])))
             continue;
         *path = rest;

@@ -7,11 +7,6 @@
 #define LEAST_MASS 1e-9
 #define FASTEST_STEERING 200.0 // metres a second. A kinematic body that is moved further jumps
 
-static Entity parent_of(const Mirror *self, Entity entity) {
-    WorldNeighbours walk = {self->binding->child_of, entity, WORLD_FROM};
-    return world_next_neighbour(self->world, &walk) ? walk.other : 0;
-}
-
 static Quaternion unit_rotation(Quaternion q) {
     if (q.x == 0 && q.y == 0 && q.z == 0) return QUATERNION_IDENTITY;
     // A NaN stays one, to be refused.
@@ -117,7 +112,7 @@ static const char *body_fault(const PhysicsBody *own) {
 
 static bool mirror_body(Mirror *self, Member member) {
     PhysicsBody *own = member.component;
-    Entity parent = parent_of(self, member.entity);
+    Entity parent = world_parent(self->world, member.entity);
     PhysicsLink *link = mirror_link(self, member.entity);
     bool is_still = own->asleep && link->body && member.transform && !parent && !own->is_steered &&
                     self->dt > 0;
@@ -163,7 +158,7 @@ static bool mirror_character(Mirror *self, Member member) {
         world_get(self->world, member.entity, self->body))
         fault = "needs a Transform and a Collider, and no Body";
     if (fault) return mirror_refuse(self, member.entity, "Character", fault);
-    WorldGlobal pose = pose_of(self, member, parent_of(self, member.entity));
+    WorldGlobal pose = pose_of(self, member, world_parent(self->world, member.entity));
     return place(self, member, &pose,
                  &(BodySettings){BODY_CHARACTER, own->lock & 7, .mass = (float)own->mass}, NULL);
 }
@@ -179,9 +174,9 @@ static uint32_t declared_body(Mirror *self, Entity entity) {
 
 // Finds the body that carries a Collider, and its entity's pose within that, with its whole scale.
 static uint32_t find_carrier(Mirror *self, Member member, WorldGlobal *within) {
-    Entity parent = parent_of(self, member.entity), carrier = member.entity;
+    Entity parent = world_parent(self->world, member.entity), carrier = member.entity;
     uint32_t body = declared_body(self, carrier);
-    for (Entity above = parent; !body && above; above = parent_of(self, above))
+    for (Entity above = parent; !body && above; above = world_parent(self->world, above))
         body = declared_body(self, carrier = above);
     if (!body || carrier == member.entity) {
         WorldGlobal pose = pose_of(self, member, parent);
@@ -190,7 +185,7 @@ static uint32_t find_carrier(Mirror *self, Member member, WorldGlobal *within) {
     }
     if (mirror_link(self, member.entity)->body) mirror_drop_body(self, member.entity);
     *within = local_pose(member.transform);
-    for (Entity above = parent; above != carrier; above = parent_of(self, above)) {
+    for (Entity above = parent; above != carrier; above = world_parent(self->world, above)) {
         WorldGlobal local = local_pose(component_of(self, above, self->binding->transform));
         *within = world_compose(&local, *within);
     }
@@ -222,7 +217,7 @@ static bool mirror_collider(Mirror *self, Member member) {
     const PhysicsCollider *own = member.component;
     PhysicsLink *link = mirror_link(self, member.entity);
     bool is_plain = link->shape && link->body && member.transform && !own->shape.solid &&
-                    !parent_of(self, member.entity);
+                    !world_parent(self->world, member.entity);
     if (stamp_is_same(link->shape_stamp, is_plain ? collider_stamp(own, member.transform) : 0))
         return true;
     WorldGlobal within;
@@ -291,7 +286,7 @@ bool mirror_bodies(Mirror *self) {
 // Where an entity will be once every body has been written back. Says if a body is moving it.
 static WorldGlobal pose_after(Mirror *self, Entity entity, bool *is_carried) {
     WorldGlobal pose = world_locate(self->world, entity);
-    for (Entity above = entity; above; above = parent_of(self, above)) {
+    for (Entity above = entity; above; above = world_parent(self->world, above)) {
         uint32_t body = declared_body(self, above);
         if (!body || physics_body_settings(self->physics, body)->kind == BODY_STATIC) continue;
         WorldGlobal was = world_locate(self->world, above);
@@ -310,7 +305,7 @@ static WorldGlobal pose_after(Mirror *self, Entity entity, bool *is_carried) {
 }
 
 static void write_pose(Mirror *self, Member member, Placement at, bool has_moved) {
-    Entity parent = parent_of(self, member.entity);
+    Entity parent = world_parent(self->world, member.entity);
     Vector3 position = float3_widen(at.position);
     Quaternion rotation = rotation_widen(at.rotation);
     if (parent) {
@@ -338,7 +333,8 @@ static bool write_result(Mirror *self, Member member) {
     PhysicsBody *own = member.component;
     uint32_t body = mirror_link(self, member.entity)->body;
     bool is_awake = physics_is_awake(self->physics, body);
-    if (!body || !member.transform || (!is_awake && own->asleep && !parent_of(self, member.entity)))
+    if (!body || !member.transform ||
+        (!is_awake && own->asleep && !world_parent(self->world, member.entity)))
         return true;
     if (is_awake) own->asleep = false;
     mirror_write_body(self, member, physics_body_state(self->physics, body));
