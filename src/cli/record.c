@@ -32,7 +32,7 @@ static Status read_output(Arguments *arguments, FilmOptions *options) {
         if (strcasecmp(dot, ".svg") == 0) options->kind = FILM_SVG_FRAMES;
         options->stem = text_format(&arguments->arena, "%.*s-", (int)(dot - name), name);
         options->path =
-            slash ? text_copy(&arguments->arena, (Text){path, (size_t)(name - path)}) : ".";
+            name > path ? text_copy(&arguments->arena, (Text){path, (size_t)(name - path)}) : ".";
     } else {
         return command_refuse_value(arguments, OUTPUT,
                                     "a .gif, .mp4, .wav, .png or .svg, or a folder for frames");

@@ -132,8 +132,8 @@ bool player_take(Run *run, const WindowEvent *event) {
                     (is_movie && (key == INPUT_KEY_J || key == INPUT_KEY_Escape));
     if (event->kind == WINDOW_FOCUS_LOST) run->player.scrub = 0;
     if ((event->kind != WINDOW_KEY_DOWN && event->kind != WINDOW_KEY_UP) || !is_taken) return false;
-    if (event->kind == WINDOW_KEY_DOWN && (run->timeline || key == INPUT_KEY_Escape))
-        press(run, key);
+    bool needs_game = key != INPUT_KEY_Escape && key != INPUT_KEY_F12;
+    if (event->kind == WINDOW_KEY_DOWN && (run->timeline || !needs_game)) press(run, key);
     if (event->kind == WINDOW_KEY_UP && (key == INPUT_KEY_F6 || key == INPUT_KEY_F7))
         run->player.scrub = 0;
     return true;

@@ -12,6 +12,7 @@ from support import (
     EXAMPLES,
     GAMES,
     PATIENCE,
+    PAWL,
     copy_game,
     environment,
     launch,
@@ -146,6 +147,13 @@ def test_a_replay_fails_when_the_game_changes(project):
     done = pawl("test", project, "--run", ".replay")
     assert outcomes(done) == {"jump.replay": "FAIL"}
     assert "diverges at step 1" in done.stdout
+
+
+def test_a_failure_counts_when_the_caller_ignores_its_children(project):
+    write_variant(project, "g.Jumps++", "g.Jumps--")
+    done = pawl("--ignore-signal=CHLD", PAWL, "test", project, "--run", ".replay", program="env")
+    assert outcomes(done) == {"jump.replay": "FAIL"}
+    assert done.returncode == 1
 
 
 def test_the_monkey_shrinks_a_panic_to_a_short_replay(tmp_path):

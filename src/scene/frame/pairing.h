@@ -63,7 +63,7 @@ static inline Pose blend_pose(Pose from, Pose to, double alpha) {
 }
 
 // An Attachment is paired as a Group with this id would be.
-static int64_t attachment_id(const SceneDraw *draw, uint32_t index) {
+static inline int64_t attachment_id(const SceneDraw *draw, uint32_t index) {
     return draw->id ? (int64_t)hash_mix(hash_mix((uint64_t)draw->id) + index) : 0;
 }
 
