@@ -7,7 +7,6 @@
 #include "cli/project.h"
 #include "platform/files.h"
 #include "platform/process.h"
-#include "platform/tools.h"
 #include "ship/adb.h"
 #include "ship/preview.h"
 #include "ship/ship.h"

@@ -6,7 +6,7 @@
 #include "cli/generate.h"
 #include "cli/sums.h"
 #include "platform/files.h"
-#include "platform/tools.h"
+#include "platform/process.h"
 
 enum { CHANNELS, ROLLBACK };
 

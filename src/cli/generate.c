@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "cli/project.h"
-#include "platform/tools.h"
+#include "platform/file_chores.h"
 
 enum { PREFAB, SCRIPT, SCENE, STUBS, MOST_NAME_BYTES = 64 };
 

@@ -1,8 +1,8 @@
 // Writes the pawl/ packages under .pawl/stubs, and a go.mod if the project has none.
 #include "cli/generate.h"
 #include "cli/project.h"
+#include "platform/file_chores.h"
 #include "platform/files.h"
-#include "platform/tools.h"
 #include "sim/packages.h"
 
 #define STUBS HOST_OWN_FOLDER "/stubs"

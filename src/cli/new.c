@@ -3,8 +3,8 @@
 
 #include "base/ron.h"
 #include "cli/generate.h"
+#include "platform/file_chores.h"
 #include "platform/files.h"
-#include "platform/tools.h"
 
 enum { TEMPLATE };
 

@@ -6,8 +6,8 @@
 #include "cli/project.h"
 #include "cli/settings_edit.h"
 #include "cli/sums.h"
+#include "platform/file_chores.h"
 #include "platform/files.h"
-#include "platform/tools.h"
 
 #define RECORD ".added" // in a plugin's folder: the sums of its files as they came
 

@@ -2,8 +2,9 @@
 #include "cli/plugin_index.h"
 
 #include "base/ron.h"
+#include "platform/file_chores.h"
 #include "platform/files.h"
-#include "platform/tools.h"
+#include "platform/process.h"
 
 enum { INDEX_VERSION = 1, MOST_FILE_BYTES = 64 << 20 };
 

@@ -5,8 +5,9 @@
 #include "cli/channels.h"
 #include "cli/project.h"
 #include "cli/sums.h"
+#include "platform/file_chores.h"
 #include "platform/files.h"
-#include "platform/tools.h"
+#include "platform/process.h"
 #include "sim/packing.h"
 
 enum { CHANNELS, APP };

@@ -5,7 +5,7 @@
 #include "cli/project.h"
 #include "platform/clock.h"
 #include "platform/code_cache.h"
-#include "platform/tools.h"
+#include "platform/process.h"
 #include "script/translate/translate.h"
 
 enum { BUDGET, PROFILE, NATIVE };

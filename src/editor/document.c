@@ -8,9 +8,9 @@
 #include <stdlib.h>
 
 #include "host/host.h"
+#include "platform/file_chores.h"
 #include "platform/files.h"
 #include "platform/folder_lock.h"
-#include "platform/tools.h"
 #include "sim/data/prefabs.h"
 
 #define DRAFT_FOLDER HOST_OWN_FOLDER "/unsaved"

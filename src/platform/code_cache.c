@@ -8,9 +8,10 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "platform/file_chores.h"
 #include "platform/files.h"
+#include "platform/process.h"
 #include "platform/system.h"
-#include "platform/tools.h"
 
 enum { MOST_BYTES = 1 << 30, KEPT_SECONDS = 30 * 24 * 60 * 60 };
 

@@ -2,7 +2,7 @@
 #include "script/minify.h"
 
 static bool is_in_word(char byte) {
-    return (uint8_t)byte >= 0x80 || byte == '_' || byte == '.' || (byte >= '0' && byte <= '9') ||
+    return (uint8_t)byte >= 0x80 || byte == '_' || byte == '.' || byte_is_digit(byte) ||
            ((byte | 32) >= 'a' && (byte | 32) <= 'z');
 }
 

@@ -5,7 +5,6 @@
 
 #include "base/number.h"
 #include "platform/process.h"
-#include "platform/tools.h"
 #include "ship/shipment.h"
 
 typedef struct Device {

@@ -2,8 +2,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "platform/file_chores.h"
+#include "platform/process.h"
 #include "platform/system.h"
-#include "platform/tools.h"
 #include "runtime/cargo.h"
 #include "ship/shipment.h"
 
@@ -36,7 +37,7 @@ static bool lay_out(Shipment *self, Error *error) {
                                   {"assets/" CARGO_FILE, self->cargo},
                                   icon};
     for (const EmbeddedFile *file = files; file < files + COUNT_OF(files); file++)
-        if (!shipment_write(self, path_join(arena, self->work, file->path), file->contents, error))
+        if (!shipment_write(path_join(arena, self->work, file->path), file->contents, error))
             return false;
     return true;
 }

@@ -34,8 +34,8 @@ bool ship_bundle(Shipment *self, Error *error) {
                          text_format(arena, "%" PRIu64, self->order->release), NULL});
     self->shipped->path = bundle;
     self->shipped->size = self->cargo.size + facts.size + self->program.size;
-    return shipment_write(self, cargo, self->cargo, error) &&
-           shipment_write(self, path_join(arena, bundle, "Contents/Info.plist"), facts, error) &&
+    return shipment_write(cargo, self->cargo, error) &&
+           shipment_write(path_join(arena, bundle, "Contents/Info.plist"), facts, error) &&
            folder_create(path_join(arena, bundle, "Contents/MacOS"), error) &&
            file_write_program(path_join(arena, bundle, "Contents/MacOS/game"), self->program,
                               error);

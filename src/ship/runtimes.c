@@ -6,8 +6,8 @@
 #include <inttypes.h>
 
 #include "platform/files.h"
+#include "platform/process.h"
 #include "platform/system.h"
-#include "platform/tools.h"
 
 enum { LONGEST_PATH = 4096 };
 

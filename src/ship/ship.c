@@ -4,7 +4,7 @@
 #include <ctype.h>
 #include <inttypes.h>
 
-#include "platform/tools.h"
+#include "platform/file_chores.h"
 #include "runtime/cargo.h"
 #include "script/translate/translate.h"
 #include "ship/runtimes.h"
@@ -144,8 +144,7 @@ static bool assemble(Shipment *self, ErrorList *warnings, Error *error) {
 }
 
 bool ship(const ShipOrder *order, Arena *arena, Shipped *shipped, ErrorList *errors) {
-    Shipment self = {order, arena, .name = strrchr(order->project.root, '/') + 1,
-                     .shipped = shipped};
+    Shipment self = {order, arena, .name = path_name(order->project.root), .shipped = shipped};
     *shipped = (Shipped){.id = order->id ? order->id : id_from_name(self.name, arena)};
     Error error;
     bool is_sound = check(&self, errors);

@@ -2,15 +2,14 @@
 #define _GNU_SOURCE // for memmem
 #include "ship/shipment.h"
 
-#include "platform/tools.h"
+#include "platform/file_chores.h"
+#include "platform/process.h"
 #include "runtime/cargo.h"
 
 extern const EmbeddedFolder ship_templates;
 
-bool shipment_write(Shipment *shipment, const char *path, Text contents, Error *error) {
-    const char *folder =
-        text_copy(shipment->arena, (Text){path, (size_t)(strrchr(path, '/') - path)});
-    return folder_create(folder, error) && file_write(path, contents, error);
+bool shipment_write(const char *path, Text contents, Error *error) {
+    return folder_create_above(path, error) && file_write(path, contents, error);
 }
 
 bool shipment_run(const char *const *words, Error *error) {
@@ -66,7 +65,7 @@ const char *shipment_escape(Arena *arena, const char *text) {
         uint32_t character;
         char bytes[4];
         size_t size = (size_t)utf8_decode(rest, &character);
-        rest = (Text){rest.data + size, rest.size - size};
+        rest = text_after(rest, size);
         if (character < ' ' || character == 0xFFFE || character == 0xFFFF) // which XML cannot hold
             buffer_byte(&out, ' ');
         else if (character < 0x80 && strchr("<>&\"'", (int)character))

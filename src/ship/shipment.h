@@ -43,7 +43,7 @@ void shipment_leave_out(Shipment *shipment, NameList *words, const char *name);
 
 // shipment.c
 // Writes a file, and any folders above it.
-bool shipment_write(Shipment *shipment, const char *path, Text contents, Error *error);
+bool shipment_write(const char *path, Text contents, Error *error);
 // Runs a tool, whose standard output is dropped.
 bool shipment_run(const char *const *words, Error *error);
 // Fails, for a file that is there and is not an earlier build.

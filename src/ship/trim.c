@@ -8,7 +8,7 @@
 #include "assets/sound/format.h"
 #include "assets/voxels/voxels.h"
 #include "base/encoding.h"
-#include "platform/tools.h"
+#include "platform/process.h"
 #include "runtime/web/without.h"
 #include "script/minify.h"
 #include "script/natives/natives.h"
@@ -58,7 +58,7 @@ static void read_text(Survey *survey, Text text, bool is_data) {
     for (size_t at = 0; at < text.size;) {
         uint32_t character;
         char bytes[4];
-        at += (size_t)utf8_decode((Text){text.data + at, text.size - at}, &character);
+        at += (size_t)utf8_decode(text_after(text, at), &character);
         survey->has_other_alphabet |= character > 0xFF && character < FIRST_SYMBOL;
         if (character > 0xFF && (character < 0x2010 || character > 0x2026))
             buffer_append(&survey->characters, bytes, (size_t)utf8_encode(character, bytes));
@@ -179,7 +179,7 @@ static bool cut_font(Shipment *self, const Survey *survey, FileList *fonts, Erro
         size_t size = (size_t)utf8_decode(rest, &character);
         const char *word = text_format(arena, ",%x,", character);
         if (!strstr(wanted, word)) wanted = text_format(arena, "%s%s20", wanted, word);
-        rest = (Text){rest.data + size, rest.size - size};
+        rest = text_after(rest, size);
     }
     EmbeddedFile font = layout_fonts.files[0];
     if (!file_write(whole, font.contents, error) ||

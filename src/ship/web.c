@@ -4,7 +4,7 @@
 
 #include "base/json.h"
 #include "paint/stream.h"
-#include "platform/tools.h"
+#include "platform/file_chores.h"
 #include "runtime/cargo.h"
 #include "ship/shipment.h"
 
@@ -27,7 +27,7 @@ static const char *name_of(Arena *arena, EmbeddedFile file) {
 }
 
 bool shipment_is_of_page(const char *path) {
-    const char *name = strrchr(path, '/') + 1, *dash = strchr(name, '-');
+    const char *name = path_name(path), *dash = strchr(name, '-');
     bool is_page = strcmp(name, PAGE) == 0;
     const char *extension = dash ? dash + 1 + strspn(dash + 1, "0123456789abcdef") : NULL;
     if (!is_page && !(dash && extension == dash + strlen("-01234567") && *extension == '.'))

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "platform/code_cache.h"
-#include "platform/tools.h"
+#include "platform/process.h"
 #include "script/program.h"
 #include "script/translate/translate.h"
 

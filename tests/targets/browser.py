@@ -13,9 +13,7 @@ import subprocess
 import threading
 import time
 
-from shipping import picture
-
-from support import PATIENCE
+from support import PATIENCE, picture
 
 FLAGS = """--headless --disable-quic --no-first-run --disable-background-networking
 --disable-component-update --disable-sync --remote-debugging-pipe --use-angle=swiftshader

@@ -4,7 +4,6 @@ import functools
 import os
 import random
 import shutil
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -15,7 +14,7 @@ sys.path.append(str(Path(__file__).resolve().parents[1] / "e2e"))
 
 from shipping import EXAMPLES, PROBE
 
-from support import BUILD, launch
+from support import BUILD, launch, x_server
 
 KEYS = ["W", "A", "S", "D", "Up", "Down", "Left", "Right"]
 ALL = "desktop windows web android installed"
@@ -60,10 +59,5 @@ def installed(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def display():
-    reader, writer = os.pipe()
-    options = ["-displayfd", str(writer), "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(["Xvfb", *options, "-screen", "0", "800x600x24"], pass_fds=[writer]) as x:
-        os.close(writer)
-        with open(reader) as number:
-            yield f":{int(number.readline())}"
-        x.terminate()
+    with x_server() as name:
+        yield name

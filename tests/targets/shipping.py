@@ -11,7 +11,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 import pawl_bridge
-from support import BUILD, PATIENCE, PAWL, ROOT, copy_game, edit, environment, free_port
+from support import BUILD, PATIENCE, PAWL, ROOT, copy_game, edit, environment, free_port, picture
 
 PROBE = Path(__file__).resolve().parent / "games" / "probe"
 FIRST_BUILD = 900  # seconds, for a runtime
@@ -68,10 +68,6 @@ def oddly_titled(folder):
     (folder / "pawl.ron").write_text(f'(title: "{title}")')
     Image.new("RGB", (48, 48), RED).save(folder / "icon.png")
     return folder
-
-
-def picture(source):
-    return Image.open(source).convert("RGB")
 
 
 def difference(first, second):

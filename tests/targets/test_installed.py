@@ -3,9 +3,9 @@
 import shutil
 
 import pytest
-from shipping import FIRST_BUILD, build, picture, run
+from shipping import FIRST_BUILD, build, run
 
-from support import BUILD, ROOT
+from support import BUILD, ROOT, picture
 
 
 def succeed(*command, **settings):

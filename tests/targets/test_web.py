@@ -23,11 +23,10 @@ from shipping import (
     native_examples,
     native_picture,
     oddly_titled,
-    picture,
     run,
 )
 
-from support import PAWL, ROOT, copy_game, edit, environment, launch
+from support import PAWL, ROOT, copy_game, edit, environment, launch, picture
 
 MOVIES = sorted((ROOT / "examples" / "movies").iterdir())
 GALLERY = ROOT / "tests" / "paint" / "gallery"

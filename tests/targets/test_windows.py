@@ -15,12 +15,11 @@ from shipping import (
     drive_if_allowed,
     native_examples,
     native_picture,
-    picture,
     play_probe,
     run,
 )
 
-from support import BUILD, ROOT
+from support import BUILD, ROOT, picture
 
 WINE = {
     "WINEPREFIX": str(BUILD / "targets" / "wine"),

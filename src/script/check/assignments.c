@@ -28,7 +28,8 @@ static Operands check_right_side(Checker *c, uint32_t wanted, ExprList values) {
     return (Operands){0};
 }
 
-void check_initialise(Checker *c, Symbol *variable, Operand *x, const char *context) {
+// A variable with no type takes that of its value.
+static void check_initialise(Checker *c, Symbol *variable, Operand *x, const char *context) {
     bool is_sound = x && check_assignment(c, x, variable->type, context, NULL);
     if (!variable->type) variable->type = is_sound ? x->type : c->invalid;
     variable->is_used |= !is_sound;

@@ -5,7 +5,7 @@ static Operands new_operands(Checker *c, uint32_t count) {
     return (Operands){ARENA_ARRAY(&c->temporary, Operand, count), count};
 }
 
-Operands check_unpack(Checker *c, const Operand *x) {
+static Operands check_unpack(Checker *c, const Operand *x) {
     bool is_tuple = x->type->kind == TYPE_TUPLE;
     Operands operands = new_operands(c, is_tuple ? x->type->results.count : 1);
     for (uint32_t i = 0; i < operands.count; i++)

@@ -304,7 +304,6 @@ typedef struct Selection {
 Selection members_find(Checker *c, Type *type, Package *package, const Name *name);
 // The index of one of a struct's own fields, whatever its package, or -1.
 int members_find_field(Checker *c, Type *structure, const Name *name);
-const Member *members_search(MemberList sorted, Package *package, const Name *name);
 int members_compare(const void *first, const void *second);
 // Whether an error in the type may have hidden some of its members.
 bool members_are_unknown(Checker *c, Type *type);
@@ -459,8 +458,6 @@ void check_comparison(Checker *c, Operand *x, Operand *y, Operator op, bool in_s
 typedef enum Fit { FIT_EXACTLY, FIT_MISMATCHED, FIT_TRUNCATED, FIT_OVERFLOWS } Fit;
 
 int check_bits_of(const Type *basic); // of a number, or of each part of a complex one
-// Whether a constant is a value of a type that is no type parameter; it may be rounded.
-Fit check_representable(Checker *c, const Constant **constant, Type *type);
 // Gives an untyped operand the type that it takes where `target` is wanted.
 Fit check_implicit(Checker *c, Operand *x, Type *target);
 // The same, but a misfit is reported.
@@ -480,7 +477,6 @@ void check_conversion(Checker *c, Operand *x, Type *target);
 void check_call(Checker *c, Operand *x, Expr *expr);
 // One operand for each argument, or for each result of a lone call.
 Operands check_arguments(Checker *c, ExprList list);
-Operands check_unpack(Checker *c, const Operand *x);
 bool check_are_valid(Operands operands);
 // `generic[arguments]`, where x is the generic function.
 void check_function_instance(Checker *c, Operand *x, Expr *expr);
@@ -498,8 +494,6 @@ bool check_builtin_is_statement(Builtin builtin);
 
 // assignments.c
 
-// A variable with no type takes that of its value.
-void check_initialise(Checker *c, Symbol *variable, Operand *x, const char *context);
 void check_initialise_all(Checker *c, SymbolList variables, ExprList values, const char *context);
 // The variable that a name declares; it is not in scope yet.
 Symbol *check_new_variable(Checker *c, Expr *name, Type *type);

@@ -15,7 +15,8 @@ int check_bits_of(const Type *basic) {
     }
 }
 
-Fit check_representable(Checker *c, const Constant **constant, Type *type) {
+// Whether a constant is a value of a type that is no type parameter; it may be rounded.
+static Fit check_representable(Checker *c, const Constant **constant, Type *type) {
     const Constant *value = *constant;
     type = under(c, type);
     uint64_t kind = KIND(type->kind);

@@ -91,11 +91,6 @@ static void read_file(Checker *c, Package *package, const Folder *folder, const 
     ARRAY_PUSH_IN(arena, package->source->files, file);
 }
 
-static const char *last_element(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 static void name_package(Checker *c, Package *package) {
     if (package == c->unit.main || package->module)
         package->name = unit_name(&c->unit, TEXT("main"));
@@ -111,7 +106,7 @@ static void name_package(Checker *c, Package *package) {
             check_report(c, clause->start, "package %N; expected package %N", clause->name.name,
                          package->name);
     }
-    Text stem = text_of(last_element(package->path));
+    Text stem = text_of(path_name(package->path));
     if (c->desc.dialect) stem.size = strcspn(stem.data, ".");
     if (!package->name) package->name = unit_name(&c->unit, stem);
 }
@@ -148,7 +143,7 @@ static bool is_within(const char *path, Text folder) {
 }
 
 static bool open_file(Checker *c, Folder *folder, const char *path) {
-    const char *name = last_element(path);
+    const char *name = path_name(path);
     if (!open_folder(c, folder, c->desc.project,
                      text_copy(&c->unit.arena, (Text){path, (size_t)MAX(name - path - 1, 0)}),
                      false))
@@ -166,10 +161,8 @@ static bool open_file(Checker *c, Folder *folder, const char *path) {
 static bool open_in_dialect(Checker *c, Folder *folder, const Package *importer, const char *path) {
     const char *own =
         importer->path + (importer->module || importer == c->unit.main ? 0 : strlen("main/"));
-    const Text starts[] = {{own, (size_t)(last_element(own) - own)},
-                           TEXT(""),
-                           TEXT("assets/"),
-                           TEXT("assets/scripts/")};
+    const Text starts[] = {
+        {own, (size_t)(path_name(own) - own)}, TEXT(""), TEXT("assets/"), TEXT("assets/scripts/")};
     for (size_t i = 0; i < COUNT_OF(starts); i++) {
         const char *whole = file_system_follow(&c->unit.arena, starts[i], text_of(path));
         if (whole && *whole &&
@@ -182,7 +175,7 @@ static bool open_in_dialect(Checker *c, Folder *folder, const Package *importer,
 // Its own package of this name; or NULL.
 static const char *dialect_package(Checker *c, const char *path) {
     if (!c->desc.dialect) return NULL;
-    if (strcmp(path, last_element(c->desc.dialect)) == 0) return c->desc.dialect;
+    if (strcmp(path, path_name(c->desc.dialect)) == 0) return c->desc.dialect;
     const char *own = text_format(&c->temporary, "%s/%s", c->desc.dialect,
                                   strcmp(path, "math/rand") == 0 ? "rand" : path);
     return open_library(c, &(Folder){0}, own) ? own : NULL;
@@ -207,7 +200,7 @@ static NameList list_library(Checker *c) {
     Table listed = {0};
     for (size_t i = 0; i < script_library.count; i++) {
         const char *file = script_library.files[i].path;
-        Text path = {file, (size_t)MAX(last_element(file) - file - 1, 0)};
+        Text path = {file, (size_t)MAX(path_name(file) - file - 1, 0)};
         if (is_within(file, TEXT("internal")) || text_is(path, "runtime") ||
             table_add(&listed, &c->temporary, path)->number++)
             continue;
@@ -225,7 +218,7 @@ const char *load_find_package_named(Checker *c, const Name *name) {
         if (!name->is_exported && open_library(c, &folder, paths[i])) return paths[i];
     NameList library = list_library(c);
     ARRAY_EACH (path, library)
-        if (text_is(name->text, last_element(*path))) return *path;
+        if (text_is(name->text, path_name(*path))) return *path;
     return NULL;
 }
 
@@ -250,7 +243,7 @@ static void report_missing(Checker *c, const char *path, Position position) {
         buffer_format(&available, "%s%s", available.size ? ", " : "", *known);
     }
     const char *namesake =
-        load_find_package_named(c, unit_name(&c->unit, text_of(last_element(path))));
+        load_find_package_named(c, unit_name(&c->unit, text_of(path_name(path))));
     const char *hint =
         check_hint(c, namesake && !is_standard(path) ? text_of(namesake) : suggestion.best);
     if (strcmp(path, "unsafe") == 0)

@@ -26,7 +26,7 @@ int members_compare(const void *first, const void *second) {
     return a->package == b->package ? 0 : strcmp(a->package->path, b->package->path);
 }
 
-const Member *members_search(MemberList sorted, Package *package, const Name *name) {
+static const Member *members_search(MemberList sorted, Package *package, const Name *name) {
     if (sorted.count == 0 || (!name->is_exported && !package)) return NULL;
     return bsearch(&(Member){name, package}, sorted.items, sorted.count, sizeof(Member),
                    members_compare);

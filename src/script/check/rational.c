@@ -123,8 +123,7 @@ static Rational times_power_of_ten(Arena *arena, Rational a, int64_t power) {
 static int64_t parse_exponent(const char *at, const char *end) {
     int64_t value = 0, sign = *at == '-' ? -1 : 1;
     for (; at < end; at++)
-        if (*at >= '0' && *at <= '9')
-            value = MIN(value * 10 + (*at - '0'), (int64_t)LIMIT_EXPONENT * 4);
+        if (byte_is_digit(*at)) value = MIN(value * 10 + (*at - '0'), (int64_t)LIMIT_EXPONENT * 4);
     return sign * value;
 }
 

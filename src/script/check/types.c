@@ -347,7 +347,3 @@ bool types_are_comparable(Checker *c, Type *type, bool strictly) {
     }
     return !(type->comparable & is_not);
 }
-
-bool type_is_comparable(Unit *unit, Type *type) {
-    return types_are_comparable(checker_of(unit), type, false);
-}

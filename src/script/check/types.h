@@ -94,7 +94,7 @@ struct Type {
     // The rest is the checker's own.
     bool is_broken;     // it mentions TYPE_INVALID
     uint8_t validity;   // a Progress: whether it is known not to contain itself
-    uint8_t comparable; // bits that cache type_is_comparable
+    uint8_t comparable; // bits that cache types_are_comparable
     uint16_t depth;     // of its spelling
     uint16_t nesting;   // of the values inside a value of it
     uint32_t weight;    // how many types its spelling mentions
@@ -171,7 +171,6 @@ Type *type_error(Unit *unit);
 Type *type_underlying(Unit *unit, Type *type);
 // Replaces each of `parameters` with the argument beside it.
 Type *type_substitute(Unit *unit, Type *type, TypeList parameters, TypeList arguments);
-bool type_is_comparable(Unit *unit, Type *type);
 // What `x.name` selects for an addressable x, from code in `package`; NULL if nothing.
 const Member *type_find_member(Unit *unit, Type *type, Package *package, const Name *name);
 // The method set, promoted methods included, sorted by name. It also lists an interface's methods.

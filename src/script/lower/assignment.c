@@ -23,15 +23,15 @@ static Place place_snapshot(Lowerer *self, Place place) {
 
 // The operand of a `v, ok` form is not evaluated as an expression of its own.
 static void lower_calls_in_sources(Lowerer *self, ExprList right, uint32_t wanted) {
-    if (right.count == 1 && wanted == 2 && unparenthesised(right.items[0])->kind != EXPR_CALL)
-        lower_calls_below(self, unparenthesised(right.items[0]));
+    if (right.count == 1 && wanted == 2 && syntax_unparen(right.items[0])->kind != EXPR_CALL)
+        lower_calls_below(self, syntax_unparen(right.items[0]));
     else
         for (uint32_t i = 0; i < right.count; i++) lower_calls_in(self, right.items[i]);
 }
 
 // The right side, with `v, ok` forms expanded.
 static ValueList lower_sources(Lowerer *self, ExprList right, uint32_t wanted) {
-    Expr *only = right.count == 1 && wanted == 2 ? unparenthesised(right.items[0]) : NULL;
+    Expr *only = right.count == 1 && wanted == 2 ? syntax_unparen(right.items[0]) : NULL;
     if (!only || only->kind == EXPR_CALL) return lower_list(self, right);
     ValueList values = {ARENA_ARRAY(self->arena, Value, 2), 2, 2};
     if (only->kind == EXPR_ASSERTION) {

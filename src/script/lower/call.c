@@ -30,7 +30,7 @@ Callee method_callee(Lowerer *self, Place receiver, const Member *member) {
 }
 
 Callee lower_callee(Lowerer *self, Expr *expr) {
-    expr = unparenthesised(expr);
+    expr = syntax_unparen(expr);
     Type *type = underlying(self, type_of(self, expr));
     if (expr->kind == EXPR_NAME && expr->name.symbol->kind == SYMBOL_FUNCTION)
         return (Callee){IR_CALL, lower_function_name(self, expr), type};

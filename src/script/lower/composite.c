@@ -2,6 +2,8 @@
 #include "script/lower/lower.h"
 #include "script/vm/runtime.h"
 
+static void lower_into(Lowerer *self, Place place, Expr *expr);
+
 static Place part_of(Lowerer *self, Place whole, uint32_t index) {
     Type *type = underlying(self, whole.type);
     if (type->kind == TYPE_STRUCT) return place_field(self, whole, index);
@@ -26,7 +28,8 @@ static void fill_parts(Lowerer *self, Place whole, const Expr *expr) {
     }
 }
 
-void lower_into(Lowerer *self, Place place, Expr *expr) {
+// Evaluates an expression into zeroed memory.
+static void lower_into(Lowerer *self, Place place, Expr *expr) {
     if (expr->kind == EXPR_COMPOSITE && !is_long_literal(expr) &&
         type_of(self, expr) == place.type && layout_of(self->compiler, place.type)->is_large)
         fill_parts(self, place, expr);

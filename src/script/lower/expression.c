@@ -1,11 +1,6 @@
 // Expressions: constants, names, selectors, indexing and slicing.
 #include "script/lower/lower.h"
 
-Expr *unparenthesised(Expr *expr) {
-    while (expr->kind == EXPR_PAREN) expr = expr->unary.operand;
-    return expr;
-}
-
 Type *type_of(Lowerer *self, const Expr *expr) { return lower_type(self, expr->type); }
 
 static Reg string_constant(Lowerer *self, const Expr *expr) {
@@ -105,7 +100,7 @@ static bool is_place(const Expr *expr) {
 }
 
 Place lower_place(Lowerer *self, Expr *expr) {
-    expr = unparenthesised(expr);
+    expr = syntax_unparen(expr);
     if (expr->constant || !is_place(expr)) return place_holding(self, lower_expression(self, expr));
     switch (expr->kind) {
     case EXPR_NAME: return variable_place(self, expr->name.symbol);
@@ -152,7 +147,7 @@ static Value lower_slicing(Lowerer *self, Expr *expr) {
 }
 
 static Value lower_address(Lowerer *self, Expr *expr) {
-    Expr *operand = unparenthesised(expr->unary.operand);
+    Expr *operand = syntax_unparen(expr->unary.operand);
     Reg address = operand->kind == EXPR_COMPOSITE ? value_box(self, lower_expression(self, operand))
                                                   : place_address(self, lower_place(self, operand));
     return value_of(self, type_of(self, expr), &address, 1);

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "script/lower/compiler.h"
+#include "script/syntax/syntax.h"
 
 // Who else can reach a large value's memory.
 typedef enum Ownership {
@@ -167,7 +168,6 @@ void lower_calls_below(Lowerer *self, Expr *expr); // the same for its operands 
 bool lower_take_hoisted(Lowerer *self, Expr *expr, Value *value);
 
 // expression.c
-Expr *unparenthesised(Expr *expr);
 Type *type_of(Lowerer *self, const Expr *expr);
 Value lower_expression(Lowerer *self, Expr *expr);
 Value lower_unhoisted(Lowerer *self, Expr *expr);
@@ -179,8 +179,6 @@ Reg place_as_slice(Lowerer *self, Place array);
 
 // composite.c
 Value lower_composite(Lowerer *self, Expr *expr);
-// Evaluates an expression into zeroed memory.
-void lower_into(Lowerer *self, Place place, Expr *expr);
 Value lower_slice_of(Lowerer *self, Type *slice, const Value *elements, uint32_t count);
 
 // convert.c

@@ -175,7 +175,7 @@ void branch_on_comparison(Lowerer *self, Operator op, Value left, Value right, b
 }
 
 void lower_branch(Lowerer *self, Expr *expr, bool sense, Label label) {
-    expr = unparenthesised(expr);
+    expr = syntax_unparen(expr);
     Operator op = expr->constant              ? OPERATOR_NONE
                   : expr->kind == EXPR_BINARY ? expr->binary.op
                   : expr->kind == EXPR_UNARY  ? expr->unary.op

@@ -37,7 +37,7 @@ static void remember(Lowerer *self, Expr *expr, Value value) {
 
 // The toolchain copies an argument where it stands if boxing it needs the address of a copy.
 static bool is_boxed_early(Lowerer *self, const Expr *call, uint32_t index) {
-    Expr *argument = unparenthesised(call->call.arguments.items[index]);
+    Expr *argument = syntax_unparen(call->call.arguments.items[index]);
     if (call->call.builtin || call->call.callee->is_type || argument->constant ||
         index + 1 == call->call.arguments.count)
         return false;

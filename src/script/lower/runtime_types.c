@@ -143,7 +143,7 @@ static void describe_methods(Compiler *compiler, Type *type, ScriptType *runtime
 // The value of `default:"..."` in a field's tag, or NULL.
 static const char *default_in(Arena *arena, Text tag) {
     for (size_t at = 0; at < tag.size; at++) {
-        bool is_wanted = text_starts_with((Text){tag.data + at, tag.size - at}, "default:\"");
+        bool is_wanted = text_starts_with(text_after(tag, at), "default:\"");
         if (tag.data[at] == ' ') continue;
         while (at < tag.size && tag.data[at] != '"') at++;
         char *value = is_wanted ? arena_allocate(arena, tag.size) : NULL, *next = value;

@@ -66,7 +66,7 @@ void lower_statement(Lowerer *self, Stmt *stmt) {
     case STMT_CONTINUE:
     case STMT_GOTO: lower_jump(self, stmt); break;
     case STMT_RETURN: lower_return(self, stmt); break;
-    case STMT_DEFER: lower_defer(self, unparenthesised(stmt->expression)); break;
+    case STMT_DEFER: lower_defer(self, syntax_unparen(stmt->expression)); break;
     case STMT_LABELED:
         emit_label(self, targets_of(self, stmt)->start);
         lower_statement(self, stmt->labeled.body);

@@ -2,16 +2,8 @@
 #include "script/natives/natives.h"
 #include "script/vm/runtime.h"
 
-static bool type_is_comparable(const ReflectType *type) {
-    if (type->kind == REFLECT_ARRAY) return type_is_comparable(type->element);
-    for (uint32_t i = 0; i < type->field_count; i++)
-        if (!type_is_comparable(type->fields[i].type)) return false;
-    return type->kind != REFLECT_SLICE && type->kind != REFLECT_MAP &&
-           type->kind != REFLECT_FUNCTION;
-}
-
 static bool is_comparable(Vm *vm, Slot *slots) {
-    slots[0].bits = type_is_comparable(vm->space.types[slots[0].interface.type]);
+    slots[0].bits = value_is_comparable(vm->space.types[slots[0].interface.type]);
     return true;
 }
 

@@ -34,7 +34,7 @@ static bool accept(Format *format, char byte) {
 // A number that is too large swallows the rest of the text.
 static bool read_number(const char **at, const char *end, int *number) {
     const char *start = *at;
-    for (*number = 0; *at < end && **at >= '0' && **at <= '9'; ++*at) {
+    for (*number = 0; *at < end && byte_is_digit(**at); ++*at) {
         if (*number > WIDEST) {
             *at = end;
             *number = 0;

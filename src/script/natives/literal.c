@@ -124,7 +124,7 @@ unsigned literal_prefix_base(Text text) {
 
 static Text without_sign(Text text) {
     size_t size = text.size && (text.data[0] == '+' || text.data[0] == '-');
-    return (Text){text.data + size, text.size - size};
+    return text_after(text, size);
 }
 
 // Each must come after a digit or the prefix, and before a digit.

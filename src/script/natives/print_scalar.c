@@ -27,7 +27,8 @@ static void pad(Printer *printer, size_t start, bool takes_zeros, size_t sign_si
         insert(out, start, ' ', (size_t)missing);
 }
 
-void print_padding(Printer *printer, size_t start) { pad(printer, start, true, 0); }
+// Pads what was written from `start` on to the width.
+static void print_padding(Printer *printer, size_t start) { pad(printer, start, true, 0); }
 
 void print_padded(Printer *printer, Text text) {
     buffer_text(printer->out, text);

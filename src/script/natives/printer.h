@@ -39,8 +39,6 @@ static inline bool printer_has(const Printer *printer, unsigned flags) {
 }
 
 // print_scalar.c. Those that return a bool write nothing, and fail, if the verb does not apply.
-// Pads what was written from `start` on to the width.
-void print_padding(Printer *printer, size_t start);
 void print_padded(Printer *printer, Text text);
 bool print_integer(Printer *printer, uint64_t value, bool is_signed, uint32_t verb);
 bool print_float(Printer *printer, double value, int bits, uint32_t verb);

@@ -3,8 +3,6 @@
 #include "base/unicode.h"
 #include "script/natives/natives.h"
 
-static Text after(Text text, size_t size) { return (Text){text.data + size, text.size - size}; }
-
 #ifdef _WIN32
 static const void *memmem(const char *text, size_t size, const char *part, size_t part_size) {
     for (const char *end = text + size; (size_t)(end - text) >= part_size; text++) {
@@ -72,7 +70,7 @@ static uint64_t occurrences(Vm *vm, Text text, Text part, uint64_t most) {
     uint64_t count = part.size == 0 && most;
     size_t size = text.size;
     for (int64_t at; count < most && text.size && (at = find(text, part)) >= 0; count++) {
-        text = after(text, (size_t)at + part.size);
+        text = text_after(text, (size_t)at + part.size);
         if (part.size == 0) native_next_character(&text);
     }
     vm_charge(vm, (count < most ? size : size - text.size) + count * BYTES_PER_TICK);
@@ -91,10 +89,10 @@ static bool replace(Vm *vm, Slot *slots) {
     char *to = begin_string(vm, text.size - count * old.size + count * new.size, slots);
     if (!to) return false;
     for (uint64_t i = 0; i < count; i++) {
-        Text rest = after(text, (size_t)find(text, old));
+        Text rest = text_after(text, (size_t)find(text, old));
         if (i && old.size == 0) native_next_character(&rest);
         to = put(put(to, (Text){text.data, text.size - rest.size}), new);
-        text = after(rest, old.size);
+        text = text_after(rest, old.size);
     }
     put(to, text);
     return true;
@@ -132,7 +130,7 @@ static bool fill_pieces(Vm *vm, Slot *slots) {
     uint32_t count = slots[0].string.size;
     Text text = vm_text(vm, slots[2]), separator = vm_text(vm, slots[3]);
     for (uint32_t i = 0; i + 1 < count; i++) {
-        Text rest = after(text, (size_t)find(text, separator) + separator.size);
+        Text rest = text_after(text, (size_t)find(text, separator) + separator.size);
         if (separator.size == 0) native_next_character(&rest);
         size_t size = text.size - rest.size - (slots[4].bits ? 0 : separator.size);
         pieces[i] = string_of(vm, (Text){text.data, size});

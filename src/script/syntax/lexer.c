@@ -76,7 +76,6 @@ static uint32_t read_character(Lexer *lexer) {
     return character;
 }
 
-static bool is_decimal(char byte) { return byte >= '0' && byte <= '9'; }
 static char lowered(char byte) { return byte | 0x20; }
 static bool is_letter(char byte) {
     return (lowered(byte) >= 'a' && lowered(byte) <= 'z') || byte == '_';
@@ -86,7 +85,7 @@ static void read_name(Lexer *lexer) {
     Token *token = &lexer->token;
     for (;;) {
         const char *at = lexer->at;
-        while (is_letter(*at) || is_decimal(*at)) at++;
+        while (is_letter(*at) || byte_is_digit(*at)) at++;
         lexer->at = at;
         if ((int8_t)*at >= 0) break;
         uint32_t character = read_character(lexer);
@@ -126,7 +125,7 @@ static void check_digits(Lexer *lexer, int base, bool has_prefix) {
         lexer_error(lexer, start, "excessively long constant: the limit is %d characters",
                     LIMIT_NUMBER_LENGTH);
     for (const char *at = start + (has_prefix ? 2 : 0); at < lexer->at; at++) {
-        if (base < 10 && is_decimal(*at) && text_digit_value(*at) >= base)
+        if (base < 10 && byte_is_digit(*at) && text_digit_value(*at) >= base)
             lexer_error(lexer, at, "invalid digit '%c' in %s literal", *at, base_name(base));
         if (*at != '_') continue;
         bool follows_digit =
@@ -394,7 +393,7 @@ void lexer_next(Lexer *lexer) {
             token->kind = TOKEN_SEMICOLON;
         } else if (is_letter(byte) || (int8_t)byte < 0) {
             read_name(lexer);
-        } else if (is_decimal(byte) || (byte == '.' && is_decimal(lexer->at[1]))) {
+        } else if (byte_is_digit(byte) || (byte == '.' && byte_is_digit(lexer->at[1]))) {
             read_number(lexer);
             token->kind = closing(lexer, TOKEN_LITERAL);
         } else if (lexer->at < text_end(lexer)) {

@@ -40,8 +40,7 @@ void translator_read(Translator *self, Reg reg, Text field) {
 }
 
 static const char *end_of_word(const char *at) {
-    while (*at == '_' || (*at >= '0' && *at <= '9') || ((*at | 32) >= 'a' && (*at | 32) <= 'z'))
-        at++;
+    while (*at == '_' || byte_is_digit(*at) || ((*at | 32) >= 'a' && (*at | 32) <= 'z')) at++;
     return at;
 }
 

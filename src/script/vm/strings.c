@@ -62,9 +62,9 @@ bool runtime_runes_from_string(Vm *vm, Slot *slots) {
     Text text = vm_text(vm, slots[0]);
     uint32_t count = 0, character;
     for (size_t at = 0; at < text.size; count++)
-        at += (size_t)utf8_decode((Text){text.data + at, text.size - at}, &character);
+        at += (size_t)utf8_decode(text_after(text, at), &character);
     uint32_t *runes = new_slice(vm, slots, count);
     for (size_t at = 0; runes && at < text.size; runes++)
-        at += (size_t)utf8_decode((Text){text.data + at, text.size - at}, runes);
+        at += (size_t)utf8_decode(text_after(text, at), runes);
     return runes != NULL;
 }

@@ -1,6 +1,6 @@
 // Making and removing files, on POSIX systems.
 #define _GNU_SOURCE // NOLINT: for nftw
-#include "platform/tools.h"
+#include "platform/file_chores.h"
 
 #include <errno.h>
 #include <fcntl.h>

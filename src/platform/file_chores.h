@@ -1,7 +1,7 @@
-// What the commands need of a developer's machine, and a shipped game never does.
+// What the commands and the editor do to files, and a shipped game never does.
 #pragma once
 
-#include "platform/process.h"
+#include "base/error.h"
 
 // Makes the folders that a file at `path` would be in.
 bool folder_create_above(const char *path, Error *error);
