@@ -131,7 +131,8 @@ def test_an_asset_that_is_half_written_or_deleted_is_lived_through(example, name
                     game.reload()
                     game.step(3)
                 except BridgeError as refusal:
-                    assert Path(name).name in str(refusal)
+                    if Path(name).name not in str(refusal):
+                        raise
             game.step(30 - game.hello()["steps"])
             game.screenshot(tmp_path / "shot.png")
             return (tmp_path / "shot.png").read_bytes()
