@@ -109,9 +109,8 @@ def header_lines() -> Iterator[str]:
     tree = json.loads(run("clang", "-fsyntax-only", "-Xclang", "-ast-dump=json", *options))
     for node in tree["inner"]:
         first = node if "name" in node else node.get("inner", [node])[0]
-        if first.get("name", "").lower().startswith("pawl_") and not first["name"].endswith(
-            "_fields"
-        ):
+        name = first.get("name", "")
+        if name.lower().startswith("pawl_") and not name.endswith("_fields"):
             yield from (" ".join(line.split()) for line in walk(node, ""))
 
 

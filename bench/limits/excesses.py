@@ -64,7 +64,10 @@ def doubling(first: str, step: str, count: int) -> str:
 
 QUBICLE = struct.pack("<6IB6I", 0x101, 0, 0, 1, 0, 1, 0, 2000, 2000, 2000, 0, 0, 0) + bytes(9999)
 CYCLE = "g2 := &scene.Group{}; g2.Children = []scene.Node{g2, g2}; s.Nodes = g2.Children"
-FAN = "n := []scene.Node{scene.Draw{}}; for range 40 { g := &scene.Group{Children: n}; n = []scene.Node{g, g} }"
+FAN = """n := []scene.Node{scene.Draw{}}
+for range 40 { g := &scene.Group{Children: n}; n = []scene.Node{g, g} }"""
+WORDY = """t := &scene.Text{Text: strings.Repeat("x", 1<<24)}
+for range 9999 { s.Nodes = append(s.Nodes, t) }"""
 # By name: the files, and a pattern for the refusal.
 EXCESSES: dict[str, tuple[Callable[[], Files], str]] = {
     "source size": (lambda: {"main.go": 4096 * MIB}, "larger than the limit"),
@@ -115,12 +118,7 @@ EXCESSES: dict[str, tuple[Callable[[], Files], str]] = {
         ),
         "deep",
     ),
-    "Scene size": (
-        lambda: game(
-            't := &scene.Text{Text: strings.Repeat("x", 1<<24)}; for range 9999 { s.Nodes = append(s.Nodes, t) }'
-        ),
-        "Scene",
-    ),
+    "Scene size": (lambda: game(WORDY), "Scene"),
     "grid": (lambda: game(init="scene.NewGrid(9999, 9999, 9999)"), "2048"),
     "observers": (
         lambda: game(

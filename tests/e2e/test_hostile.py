@@ -3,9 +3,9 @@
 import math
 
 import pytest
-from bench.limits.excesses import game as source
 from PIL import Image
 
+from bench.limits.excesses import game as source
 from support import GAMES, exit_status, launch, pawl, write_files
 
 

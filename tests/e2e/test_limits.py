@@ -3,8 +3,8 @@
 import re
 
 import pytest
-from bench.limits.excesses import EXCESSES, attempt
 
+from bench.limits.excesses import EXCESSES, attempt
 from support import IS_SANITIZED, PAWL
 
 

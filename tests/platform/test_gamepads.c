@@ -5,10 +5,10 @@
 #include "platform/gamepads.h"
 #include "platform/library.h"
 
-#define VIRTUAL_FUNCTIONS(X)                                                                       \
-    X(JoystickAttachVirtualEx)                                                                     \
-    X(JoystickDetachVirtual) X(JoystickSetVirtualAxis) X(JoystickSetVirtualButton) X(JoystickOpen) \
-        X(JoystickClose)
+#define VIRTUAL_FUNCTIONS(X)   \
+    X(JoystickAttachVirtualEx) \
+    X(JoystickDetachVirtual)   \
+    X(JoystickSetVirtualAxis) X(JoystickSetVirtualButton) X(JoystickOpen) X(JoystickClose)
 
 static struct Virtual {
 #define X(name) __typeof__(SDL_##name) *name;

@@ -80,9 +80,8 @@ class Site:
         found = sorted(
             path.rglob("*"), key=lambda each: (each.stem != "main", len(each.parts), each)
         )
-        for file in [f for f in found if f.suffix in LANGUAGES and ".pawl" not in f.parts] or [
-            path
-        ]:
+        sources = [each for each in found if each.suffix in LANGUAGES and ".pawl" not in each.parts]
+        for file in sources or [path]:
             language = LANGUAGES.get(file.suffix, "text")
             parts.append(f"## {file.relative_to(path)}" if file != path else "")
             parts.append(f"````{language}\n{file.read_text()}````")
@@ -94,25 +93,15 @@ class Site:
     def gather(self) -> Menu:
         """The guide's order is that of the README's table."""
         rows = re.findall(r"^\| \[.*?\]\((docs/[\w-]+\.md)\)", README.read_text(), re.MULTILINE)
-        api = reference.pages().items()
-        headers = sorted((ROOT / "include" / "pawl").glob("*.h"))
+        api: Menu = [{n: self.write(f"api/{n}.md", text)} for n, text in reference.pages().items()]
+        api += [{path.name: self.take(path)} for path in sorted(ROOT.glob("include/pawl/*.h"))]
+        shown = [game for game in games() if game.parent.name != "tutorial"]
         return [
             {"Pawl": self.take(README)},
             {"Tutorial": self.titled(sorted((DOCS / "tutorial").glob("*.md")))},
             {"Guide": self.titled([ROOT / row for row in rows])},
-            {
-                "Examples": [
-                    {game.name: self.take(game)}
-                    for game in games()
-                    if game.parent.name != "tutorial"
-                ]
-            },
-            {
-                "Reference": [
-                    *({name: self.write(f"api/{name}.md", text)} for name, text in api),
-                    *({header.name: self.take(header)} for header in headers),
-                ]
-            },
+            {"Examples": [{game.name: self.take(game)} for game in shown]},
+            {"Reference": api},
         ]
 
 
@@ -129,7 +118,7 @@ def main() -> int:
         settings.write_text(
             f"{(here / 'mkdocs.yml').read_text()}nav: {json.dumps(site.gather())}\n"
         )
-        options = ["--strict", "--quiet", "-f", str(settings), "-d", str(arguments.out.resolve())]
+        options = ["--strict", "-f", str(settings), "-d", str(arguments.out.resolve())]
         status = subprocess.run([sys.executable, "-m", "mkdocs", "build", *options], check=False)
     faults = links.broken(arguments.out)
     print(*faults or [f"The site is in {arguments.out}"], sep="\n")

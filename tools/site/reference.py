@@ -46,7 +46,8 @@ def sections(package: Name, names: list[Name]) -> Iterator[str]:
     yield "## Functions" if free else ""
     yield from map(function, free)
     for kind in of("type"):
-        yield f"## {kind.name} {{#{kind.name}}}\n\n`type {kind.name} {kind.type}`\n\n{prose(kind.doc)}"
+        yield f"## {kind.name} {{#{kind.name}}}\n\n`type {kind.name} {kind.type}`"
+        yield prose(kind.doc)
         yield table("field", of("field", kind.name), typed=True)
         yield table("constant", of("const", kind.name), typed=False)
         yield from (function(n) for n in of("func") if makes(n, kind))
