@@ -14,6 +14,8 @@ from pathlib import Path
 
 TESTS = Path(__file__).resolve().parent
 SUITE_SECONDS = 900
+BY_FILE = {"e2e"}  # too long for one core
+PLAIN_ONLY = {"docs"}  # it tests the manual, not the program
 
 
 @dataclass
@@ -23,13 +25,18 @@ class Suite:
     command: list[str]
 
 
-def find_suites(build: Path) -> list[Suite]:
+def find_suites(build: Path, only: str | None) -> list[Suite]:
     """Each folder of tests/ has C files, pytest files, or both."""
     pytest = [sys.executable, "-m", "pytest", "-q", "-rs", "-p", "no:cacheprovider"]
+    is_sanitized = "PAWL_SANITIZE:BOOL=ON" in (build / "CMakeCache.txt").read_text()
     suites = []
     for folder in sorted(TESTS.iterdir()):
-        if any(folder.glob("test_*.py")):
-            suites.append(Suite(build, folder.name, [*pytest, str(folder)]))
+        if only not in (None, folder.name) or (is_sanitized and folder.name in PLAIN_ONLY):
+            continue
+        files = sorted(folder.glob("test_*.py"))
+        for part in files if folder.name in BY_FILE else [folder] if files else []:
+            name = part.relative_to(TESTS).as_posix()
+            suites.append(Suite(build, name, [*pytest, str(part)]))
         if any(folder.glob("*.c")):
             suites.append(Suite(build, folder.name, [str(build / f"test_{folder.name}")]))
     return suites
@@ -80,8 +87,7 @@ def main() -> int:
     suites = [
         suite
         for build in arguments.builds
-        for suite in find_suites(build.resolve())
-        if arguments.only in (None, suite.name)
+        for suite in find_suites(build.resolve(), arguments.only)
     ]
     if not suites:
         parser.error(f"there are no tests in tests/{arguments.only}")

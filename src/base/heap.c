@@ -1,8 +1,6 @@
 // Making a heap, allocating from it, and handles. heap_pages.h describes the layout.
 #include "base/heap_pages.h"
 
-#include <stdlib.h>
-
 enum { EAGER_LAYOUT_SIZE = 4096 };
 
 static const uint16_t cell_sizes[HEAP_SIZE_COUNT] = {
@@ -67,22 +65,13 @@ const HeapLayout *heap_layout(Heap *heap, uint32_t index) {
     return layout;
 }
 
-// A block this large comes straight from the system, which backs only the pages we touch. On the
-// web calloc would touch them all, so there they are zeroed as they are handed out.
-#ifdef __wasm__
-static const bool block_is_zeroed = false;
-#else
-static const bool block_is_zeroed = true;
-#endif
-
 Heap *heap_create(const HeapDesc *desc, Error *error) {
     uint32_t limit = desc->limit ? MIN(desc->limit, HEAP_LARGEST_LIMIT) : HEAP_DEFAULT_LIMIT;
     if (HEAP_STATIC_START + desc->statics.size + HEAP_PAGE_SIZE >= limit) {
         error_set(error, "the program's constants do not fit in a heap of %u bytes", limit);
         return NULL;
     }
-    size_t size = (size_t)HEAP_CARD_DISTANCE + limit;
-    uint8_t *block = block_is_zeroed ? calloc(1, size) : malloc(size);
+    uint8_t *block = memory_reserve((size_t)HEAP_CARD_DISTANCE + limit);
     if (!block) {
         error_set(error, "cannot reserve %u MB of memory for the heap", limit >> 20);
         return NULL;
@@ -91,7 +80,7 @@ Heap *heap_create(const HeapDesc *desc, Error *error) {
     heap->desc = *desc;
     heap->desc.limit = limit;
     heap->base = block + HEAP_CARD_DISTANCE;
-    if (!block_is_zeroed) {
+    if (!MEMORY_RESERVES_ZEROS) { // the rest is zeroed as it is handed out
         memset(block, 0, limit >> HEAP_CARD_SHIFT);
         memset(heap->base, 0, HEAP_STATIC_START + desc->statics.size + HEAP_PAGE_SIZE);
     }
@@ -102,7 +91,7 @@ Heap *heap_create(const HeapDesc *desc, Error *error) {
     heap->pages = memory_allocate(heap->page_limit * sizeof(Page));
     heap->used = memory_allocate((heap->page_limit / 64 + 1) * sizeof(uint64_t));
     heap->lowest_free = heap->first_page;
-    heap->first_untouched = block_is_zeroed ? heap->first_page : heap->page_limit;
+    heap->first_untouched = MEMORY_RESERVES_ZEROS ? heap->first_page : heap->page_limit;
     heap->state = (HeapState){.identity = desc->identity, .top = heap->first_page};
     heap->layouts = ARENA_ARRAY(&heap->arena, HeapLayout, desc->type_count);
     for (uint32_t i = 0; i < desc->type_count; i++)
@@ -118,7 +107,7 @@ Heap *heap_create(const HeapDesc *desc, Error *error) {
 
 void heap_destroy(Heap *heap) {
     if (!heap) return;
-    free(heap->base - HEAP_CARD_DISTANCE);
+    memory_release(heap->base - HEAP_CARD_DISTANCE, (size_t)HEAP_CARD_DISTANCE + heap->desc.limit);
     memory_free(heap->pages);
     memory_free(heap->used);
     ARRAY_FREE(heap->handles);

@@ -26,6 +26,35 @@ void *memory_resize(void *memory, size_t size) {
 
 void memory_free(void *memory) { free(memory); }
 
+#if defined(__unix__) || defined(__APPLE__)
+#include <sys/mman.h>
+
+// Of unusable addresses on each side. The block is mapped here, since a debugging malloc would
+// write to all of it, or to all of its shadow.
+enum { GUARD_SIZE = 64 << 10 };
+
+static size_t with_guards(size_t size) { return align_up(size, GUARD_SIZE) + 2 * GUARD_SIZE; }
+
+void *memory_reserve(size_t size) {
+    char *all = mmap(NULL, with_guards(size), PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (all == MAP_FAILED) return NULL;
+    if (mprotect(all + GUARD_SIZE, size, PROT_READ | PROT_WRITE) == 0) return all + GUARD_SIZE;
+    munmap(all, with_guards(size));
+    return NULL;
+}
+
+void memory_release(void *block, size_t size) {
+    if (block) munmap((char *)block - GUARD_SIZE, with_guards(size));
+}
+#else
+void *memory_reserve(size_t size) { return MEMORY_RESERVES_ZEROS ? calloc(1, size) : malloc(size); }
+
+void memory_release(void *block, size_t size) {
+    (void)size;
+    free(block);
+}
+#endif
+
 void *arena_allocate_slowly(Arena *arena, size_t size) {
     ArenaBlock **link = arena->current ? &arena->current->next : &arena->first;
     if (!*link || (*link)->size < size) {

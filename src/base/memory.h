@@ -29,6 +29,16 @@ void *memory_allocate(size_t size); // zeroed
 void *memory_resize(void *memory, size_t size);
 void memory_free(void *memory);
 
+// A large block, of which the system backs only the pages that are touched. Returns NULL if there
+// is no room. On the web, zeroing it would touch them all.
+void *memory_reserve(size_t size);
+void memory_release(void *block, size_t size);
+#ifdef __wasm__
+enum { MEMORY_RESERVES_ZEROS = false };
+#else
+enum { MEMORY_RESERVES_ZEROS = true };
+#endif
+
 // Memory with one lifetime. The zero value is an empty arena.
 typedef struct Arena {
     struct ArenaBlock *first, *current;

@@ -8,6 +8,7 @@ import subprocess
 import time
 from pathlib import Path
 
+import pytest
 from PIL import Image
 
 import pawl_bridge
@@ -23,6 +24,9 @@ SAMPLES = ROOT.parent / "shared" / "samples"
 FIRST_SOURCE = (GAMES / "first" / "main.go").read_text()
 IS_SANITIZED = "PAWL_SANITIZE:BOOL=ON" in (BUILD / "CMakeCache.txt").read_text()
 PATIENCE = 120  # seconds
+
+# For a long test of a game's own logic, where shorter ones take the engine through the same code.
+plain_only = pytest.mark.skipif(IS_SANITIZED, reason="too slow under sanitizers")
 
 
 def environment(**extra):

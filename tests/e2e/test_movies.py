@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from PIL import ImageChops, ImageFilter, ImageStat
 
-from support import ROOT, launch, pawl, picture, write_files
+from support import ROOT, launch, pawl, picture, plain_only, write_files
 
 MOVIES = ROOT / "examples" / "movies"
 GALLERY = ROOT / "tests" / "paint" / "gallery"
@@ -35,6 +35,7 @@ def write_scene(folder, fields, settings="(size: (80, 60), movie: true)"):
     return write_files(folder, {"main.gos": source, "pawl.ron": settings})
 
 
+@plain_only
 @pytest.mark.parametrize(
     ("name", "rate", "scenes"),
     [("safari", 30, 19), ("particles", 60, 4), ("plot", 60, 4), ("halloween", 60, 3)],

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from pawl_bridge import texts
-from support import PATIENCE, PAWL, ROOT, launch, pawl
+from support import PATIENCE, PAWL, ROOT, launch, pawl, plain_only
 
 GAME = ROOT / "examples" / "rollaway"
 
@@ -25,6 +25,7 @@ def test_each_levels_route_clears_it(number):
         assert game.state("Phase") == ("Won" if number == 10 else "Starting")
 
 
+@plain_only
 def test_the_solver_finds_the_recorded_route(tmp_path):
     solver = [sys.executable, ROOT / "tools" / "solve_rollaway.py", "--pawl", PAWL]
     variables = {**os.environ, "PYTHONPATH": str(ROOT / "clients/python/src")}

@@ -39,6 +39,7 @@ class Site:
     def take(self, path: Path) -> str:
         """Puts a file or a folder of the checkout in the site, and returns its name there."""
         name = path.relative_to(DOCS if DOCS in path.parents else ROOT).as_posix()
+        name = name.removeprefix(".")  # MkDocs leaves out a hidden folder
         is_listing = path.suffix not in (".md", ".png", ".jpg", ".gif")
         name = "index.md" if path == README else f"{name}.md" if is_listing else name
         if not path.exists() or (self.folder / name).exists():

@@ -2,7 +2,6 @@
 #include "script/vm/vm.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "script/reload/digest.h"
 #include "script/vm/profile.h"
@@ -48,7 +47,7 @@ static Vm *allocate_vm(const Program *program, const VmDesc *desc, Error *error)
                .natives = program->natives.items,
                .entries = memory_allocate(program->functions.count * sizeof *vm->entries),
                .desc = *desc,
-               .stack = malloc(VM_STACK_BYTES)};
+               .stack = memory_reserve(VM_STACK_BYTES)};
     for (uint32_t i = 0; i < program->functions.count; i++)
         vm->entries[i] = program->functions.items[i].entry;
     if (!desc->budget) vm->desc.budget = VM_DEFAULT_BUDGET;
@@ -97,7 +96,7 @@ void vm_destroy(Vm *vm) {
     if (vm->extension) vm->free_extension(vm->extension);
     profile_free(vm->profile);
     heap_destroy(vm->heap);
-    free(vm->stack);
+    memory_release(vm->stack, VM_STACK_BYTES);
     memory_free(vm->entries);
     memory_free(vm->first_digests);
     ARRAY_FREE(vm->defer_frames);
