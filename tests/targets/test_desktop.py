@@ -1,6 +1,7 @@
 """One program with the game inside it, and where pawl build writes."""
 
 import shutil
+import subprocess
 
 import pytest
 from shipping import (
@@ -15,7 +16,8 @@ from shipping import (
     run,
 )
 
-from support import BUILD, PAWL, copy_game, edit
+import pawl_bridge
+from support import BUILD, GAMES, PATIENCE, PAWL, copy_game, edit, environment, free_port, launch
 
 
 @pytest.fixture(scope="module")
@@ -49,6 +51,27 @@ def test_a_native_game_runs_its_machine_code(installed, tmp_path):
     program = build(project, "desktop", tmp_path / "out", "--native", program=installed)
     done = run(program, "--headless", "--steps", 1, "--saves", tmp_path)
     assert done.returncode == 0, done.stderr
+
+
+def test_saves_pass_between_native_code_and_the_vm(installed, tmp_path):
+    def play_on(game, key):
+        game.step(tap=key)
+        game.step(50, held="W", tap="Space")
+        return game.hash(), game.scene()
+
+    port, project = free_port(), GAMES / "tangle"
+    program = build(project, "desktop", tmp_path / "out", "--native", "--bridge", program=installed)
+    command = [program, "--headless", "--bridge", str(port), "--saves", tmp_path]
+    with subprocess.Popen(command, env=environment(), stderr=subprocess.PIPE, text=True) as process:
+        try:
+            native = pawl_bridge.connect(port, wait=PATIENCE, timeout=PATIENCE)
+            with launch(project, "--saves", tmp_path) as interpreted:
+                for saver, loader in (native, interpreted), (interpreted, native):
+                    saver.step(7, tap="Space")
+                    assert play_on(saver, "K") == play_on(loader, "L")
+        finally:
+            process.kill()
+        assert FELL_BACK not in process.stderr.read()
 
 
 def test_it_plays_from_any_folder_once_its_project_has_gone(display, tmp_path):
