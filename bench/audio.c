@@ -85,11 +85,11 @@ int main(void) {
     Error error;
     capturer_capture(capturer, (const uint8_t *)&(uint64_t){0}, &(Scene){0}, &scene, &error);
     printf("%d voices, 44.1 to 48 kHz %9s %8s %8s\n", VOICES, "SIMD", "no AVX2", "scalar");
-    compare("mono, pitch 1", &scene, 1, 0);
-    double figure = compare("mono, pitch 0.5 to 2", &scene, 1, 1);
+    double level = compare("mono, pitch 1", &scene, 1, 0);
+    double pitched = compare("mono, pitch 0.5 to 2", &scene, 1, 1);
     compare("stereo, pitch 0.5 to 2", &scene, 2, 1);
     printf("target: mono under %.0f%% of a core with SIMD: %s\n", target,
-           figure < target ? "met" : "MISSED");
+           MAX(level, pitched) < target ? "met" : "MISSED");
     captured_free(&scene);
     capturer_destroy(capturer);
     return 0;

@@ -91,6 +91,7 @@ def main() -> int:
     ]
     if not suites:
         parser.error(f"there are no tests in tests/{arguments.only}")
+    suites.sort(key=lambda suite: suite.name != "targets")  # the longest, so not the last
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         counts = sum(pool.map(run, suites), Counter[str]())
     print(summary(counts))

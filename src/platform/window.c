@@ -8,9 +8,12 @@
 enum { DEFAULT_WIDTH = 960, DEFAULT_HEIGHT = 540 };
 
 #ifdef PAWL_SANITIZE
+#include <sanitizer/asan_interface.h>
 #include <sanitizer/lsan_interface.h>
 // SDL starts D-Bus, which leaks a little.
 const char *__lsan_default_suppressions(void) { return "leak:libdbus-1\n"; }
+// Up to GCC 13 and LLVM 16, the leak check can misread a GL driver's thread-local block, and crash.
+const char *__asan_default_options(void) { return "intercept_tls_get_addr=0"; }
 #endif
 
 struct Window {
