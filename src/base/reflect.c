@@ -24,7 +24,11 @@ const ReflectConstant *reflect_constant_keyed(const ReflectType *type, Text key)
 
 int64_t reflect_read_integer(const ReflectType *type, const void *value) {
     uint64_t bits = 0;
-    memcpy(&bits, value, type->size);
+    // Of a fixed size, the copy is one load. A capture reads every enum of a Scene this way.
+    if (type->size == 8)
+        memcpy(&bits, value, 8);
+    else
+        memcpy(&bits, value, type->size);
     uint64_t sign = type->kind == REFLECT_INT ? (uint64_t)1 << (type->size * 8 - 1) : 0;
     return (int64_t)((bits ^ sign) - sign);
 }
