@@ -43,7 +43,7 @@ bool error_at(Error *error, const char *file, Text source, size_t offset) {
         size = (size_t)utf8_decode((Text){source.data + i, end - i}, &c);
         // Neither what would act on a terminal, nor what is not UTF-8.
         bool is_unfit = size == 1 && (c == UTF8_REPLACEMENT || (c < ' ' && c != '\t'));
-        memcpy(error->excerpt + i - start, is_unfit ? "?" : source.data + i, size);
+        memcpy(error->excerpt + (i - start), is_unfit ? "?" : source.data + i, size);
     }
     error->excerpt[end - start] = 0;
     error->caret = (int)(offset - start);
