@@ -63,6 +63,7 @@ typedef struct Game {
     uint32_t hooks[HOOK_COUNT];      // 0 if the game has no world
     ARRAY(const struct pawl_plugin *) natives;
     const ScriptHooks *script_hooks; // by module
+    bool is_of_save; // stands for the game that wrote a save, and has only its types
     Arena arena;
 } Game;
 

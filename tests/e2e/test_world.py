@@ -274,3 +274,22 @@ def test_a_save_initialises_the_variables_that_a_script_has_gained(tmp_path):
         game.request("reload")
         game.step()
         assert place(game) == [20], "and a reload, those that have changed kind"
+
+
+def test_a_save_loads_without_the_scripts_that_are_gone(tmp_path):
+    keys = """func OnUpdate(dt float64) {
+        if world.Input().Pressed(input.K) { scene.Save("slot") }
+        if world.Input().Pressed(input.L) { scene.Load("slot") }
+        world.Get[world.Transform](world.Self()).Pos.X++
+    }
+    """
+    spawn = 'world.Spawn(world.Transform{}, scene.Draw{}, world.Script{Path: "scripts/%s.gos"})\n'
+    write(tmp_path, spawn % "kept" + spawn % "gone", kept=keys, gone=keys)
+    with launch(tmp_path) as game:
+        game.step(4)
+        game.step(tap="K")
+    (tmp_path / "assets/scripts/gone.gos").unlink()
+    write(tmp_path, spawn % "kept")
+    with launch(tmp_path) as game:
+        game.step(3, tap="L")
+        assert sorted(place(game)) == [5, 7]

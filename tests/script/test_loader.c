@@ -46,16 +46,17 @@ TEST(without_go_mod_a_folder_is_one_package_under_any_prefix) {
     CHECK_STRING(package_order(unit), "main/ai/path main/zoo main/ai main ");
 }
 
-TEST(with_go_mod_only_the_module_path_imports_a_folder) {
+TEST(with_go_mod_no_other_module_path_imports_a_folder) {
     static const char module[] =
         "\xEF\xBB\xBF// a game\r\nmodule example.com/pong\r\n\r\ngo 1.26\r\n";
     Unit *unit = front_end_accept(FILES("go.mod", module, "main.go",
                                         "package main; import . \"example.com/pong/ai\"; var _ T",
                                         "ai/ai.go", "package ai; type T int"));
-    CHECK_STRING(package_order(unit), "example.com/pong/ai main ");
-    CHECK_CONTAINS(front_end_errors(FILES("go.mod", module, "main.go",
-                                          "package main; import \"ai\"", "ai/ai.go", "package ai")),
-                   "imported as \"example.com/pong/FOLDER\"");
+    CHECK_STRING(package_order(unit), "main/ai main ");
+    CHECK_CONTAINS(
+        front_end_errors(FILES("go.mod", module, "main.go", "package main; import \"x/ai\"",
+                               "ai/ai.go", "package ai")),
+        "imported as \"example.com/pong/FOLDER\"");
 }
 
 TEST(an_import_cycle_is_spelled_out) {

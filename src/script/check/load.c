@@ -184,12 +184,10 @@ static const char *dialect_package(Checker *c, const char *path) {
 static bool open_project_folder(Checker *c, Folder *folder, const Package *importer,
                                 const char *path) {
     if (c->desc.dialect) return open_in_dialect(c, folder, importer, path);
-    const char *slash = strchr(path, '/');
-    if (c->module) {
-        size_t size = strlen(c->module);
-        return is_within(path, text_of(c->module)) && path[size] &&
-               open_folder(c, folder, c->desc.project, path + size + 1, false);
-    }
+    if (c->module && is_within(path, text_of(c->module)) && path[strlen(c->module)] &&
+        open_folder(c, folder, c->desc.project, path + strlen(c->module) + 1, false))
+        return true;
+    const char *slash = c->module ? NULL : strchr(path, '/');
     return open_folder(c, folder, c->desc.project, path, false) ||
            (slash && open_folder(c, folder, c->desc.project, slash + 1, false));
 }
@@ -285,9 +283,8 @@ static Package *find_or_load(Checker *c, const Package *importer, const char *pa
         report_missing(c, path, position);
         return NULL;
     }
-    // A folder has one path, however it is imported.
-    if (!folder.is_library)
-        path = text_format(&c->unit.arena, "%s/%s", c->module ? c->module : "main", folder.path);
+    // A folder has one path, whatever the module is called: saves know its names by that path.
+    if (!folder.is_library) path = text_format(&c->unit.arena, "main/%s", folder.path);
     Package *package = unit_find_package(&c->unit, path);
     if (package) return package;
     if (c->loaded.count >= LIMIT_PACKAGES) {
@@ -299,14 +296,13 @@ static Package *find_or_load(Checker *c, const Package *importer, const char *pa
     return package;
 }
 
-static bool may_import(const Checker *c, const Package *importer, const Package *package) {
+static bool may_import(const Package *importer, const Package *package) {
     const char *path = package->path, *internal = NULL;
     for (const char *at = path; *at; at++)
         if ((at == path || at[-1] == '/') && is_within(at, TEXT("internal"))) internal = at;
     if (!internal || package->is_library) return !internal || importer->is_library;
-    const char *importer_path = importer == c->unit.main && c->module ? c->module : importer->path;
     return internal == path ||
-           is_within(importer_path, (Text){path, (size_t)(internal - path - 1)});
+           is_within(importer->path, (Text){path, (size_t)(internal - path - 1)});
 }
 
 static void report_cycle(Checker *c, const Package *package, Position position) {
@@ -344,7 +340,7 @@ Package *load_import(Checker *c, Package *importer, const char *path, Position p
         check_report(c, position, "import \"%s\" is a program, not an importable package", path);
         return NULL;
     }
-    if (!may_import(c, importer, package))
+    if (!may_import(importer, package))
         check_report(c, position, "use of internal package %s not allowed", path);
     if (!pair_add(c, &c->seen, importer, package)->number++)
         ARRAY_PUSH_IN(&c->unit.arena, importer->source->imports, package);

@@ -58,6 +58,7 @@ static bool load_whole(Sim *sim, Image *image, ErrorList *notes, Error *error) {
     const Game *game = sim_desc(sim)->game;
     Game saved = *game; // all that a save knows of its game is the types
     saved.program = &image->program;
+    saved.is_of_save = true;
     succeeded = succeeded && heap_restore(vm_heap(sim_vm(sim)), buffer_view(&snapshot), error) &&
                 game_reloaded(game, &saved, sim_vm(sim), error);
     buffer_free(&snapshot);

@@ -214,8 +214,24 @@ static bool renew_scripts(Vm *vm, Slot *slots) {
     return each_script(vm, slots[0].ref, add_variables, binding_of(vm)->previous->program);
 }
 
+static bool drop_if_lost(Vm *vm, Ref component, Turn turn, const void *unused) {
+    (void)unused;
+    Binding *binding = binding_of(vm);
+    const Script *script = space_at(vm->space, component);
+    return script->variables.type ||
+           scripts_find(vm->program, space_text(vm->space, script->path), &(Error){0}) ||
+           binding_check(binding, world_remove(binding->world, turn.entity, binding->script));
+}
+
+// After a reload a missing script is a panic, which its author can mend. A save's player cannot.
+static bool drop_lost_scripts(Vm *vm, Slot *slots) {
+    return !binding_of(vm)->previous->is_of_save ||
+           each_script(vm, slots[0].ref, drop_if_lost, NULL);
+}
+
 const Native world_script_natives[] = {{"pawl/world.runScripts", run_scripts},
                                        {"pawl/world.endScript", end_script},
                                        {"pawl/world.send", send},
                                        {"pawl/world.renewScripts", renew_scripts},
+                                       {"pawl/world.dropLostScripts", drop_lost_scripts},
                                        {0}};

@@ -14,6 +14,7 @@ var self Entity
 func runScripts(dt float64, self *Entity)
 func endScript(e Entity, self *Entity)
 func renewScripts(self *Entity)
+func dropLostScripts(self *Entity)
 func send(e Entity, message any, self *Entity) bool
 
 // Self returns the entity whose script is running, or 0.

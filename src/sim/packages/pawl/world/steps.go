@@ -89,6 +89,7 @@ func afterView(s scene.Scene) scene.Scene {
 func afterReload() {
 	renewScripts(&self)
 	renewPrefabs()
+	dropLostScripts(&self)
 	propagate(0)
 }
 
