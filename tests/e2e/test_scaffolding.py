@@ -47,25 +47,27 @@ def test_nothing_overwrites_a_users_file(game):
 
 def test_a_go_mod_changes_neither_imports_nor_saves(tmp_path):
     main = """import "ai"
+    type Box[T any] struct{ Held T }
     type Game struct{ Kept any }
     func Init() *Game { scene.Load("slot"); return &Game{} }
     func (g *Game) View() scene.Scene { return scene.Scene{} }
     func (g *Game) Step(in input.State) {
         fmt.Println(g.Kept, ai.Count)
-        g.Kept, ai.Count = ai.Plan{7}, 9
+        g.Kept, ai.Count = Box[ai.Plan]{ai.Plan{7}}, 9
         scene.Save("slot")
     }
     """
-    write_files(tmp_path, {"main.gos": main, "ai/ai.gos": "type Plan struct{ N int }\nvar Count int"})
+    ai = "type Plan struct{ N int }\nvar Count int"
+    write_files(tmp_path, {"main.gos": main, "ai/ai.gos": ai})
 
     def printed():
         return pawl("run", tmp_path, "--headless", "--steps", 1).stdout
 
     assert printed() == "<nil> 0\n"
     succeed("generate", "stubs", tmp_path)
-    assert printed() == "{7} 9\n"
+    assert printed() == "{{7}} 9\n"
     (tmp_path / "go.mod").write_text("module example.com/renamed\n")
-    assert printed() == "{7} 9\n"
+    assert printed() == "{{7}} 9\n"
 
 
 def test_generated_files_make_a_game_together(tmp_path):

@@ -113,7 +113,7 @@ static void name_package(Checker *c, Package *package) {
 
 static Package *new_package(Checker *c, const char *path, bool is_library) {
     Package *package = ARENA_NEW(&c->unit.arena, Package);
-    package->path = path;
+    package->path = package->printed_path = path;
     package->is_library = is_library;
     package->source = ARENA_NEW(&c->unit.arena, PackageSource);
     ARRAY_PUSH_IN(&c->unit.arena, c->loaded, package);
@@ -292,6 +292,8 @@ static Package *find_or_load(Checker *c, const Package *importer, const char *pa
         return NULL;
     }
     package = new_package(c, path, folder.is_library);
+    if (c->module && !folder.is_library)
+        package->printed_path = text_format(&c->unit.arena, "%s/%s", c->module, folder.path);
     load_package(c, package, &folder);
     return package;
 }

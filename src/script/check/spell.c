@@ -23,7 +23,9 @@ static void spell_name(Speller *speller, const Package *package, const char *nam
     const File *file = speller->checker->context.file;
     const Package *here = file ? file->package : speller->checker->unit.main;
     if (package && (speller->spelling != SPELL_FOR_ERRORS || package != here)) {
-        put(speller, speller->shows_paths ? package->path : package->name->text.data);
+        const char *path =
+            speller->spelling == SPELL_UNIQUELY ? package->path : package->printed_path;
+        put(speller, speller->shows_paths ? path : package->name->text.data);
         put(speller, ".");
     }
     put(speller, name);

@@ -152,7 +152,8 @@ typedef struct Initialiser {
 } Initialiser;
 
 struct Package {
-    const char *path; // "main", "math/rand", "pawl/scene"
+    const char *path;         // "main", "main/ai", "math/rand", "pawl/scene"
+    const char *printed_path; // as Go has it: "example.com/pong/ai" for "main/ai"
     const Name *name;
     bool is_library;    // built in or the host's, not the project's
     uint32_t module;    // for one of ProgramDesc.modules, its index plus one
